@@ -1,0 +1,38 @@
+"""A monster written for the classic games, as StormHack plays it."""
+
+import math
+
+from bot.rules import limits
+from bot.rules.reduction.stats import Stats
+from bot.rules.stormhack.stats import BeastStats
+
+# How an effect is worded, and what a wound then carries.
+_AFFLICTIONS = {
+    "poison": "poison",
+    "venom": "poison",
+    "paraly": "paralysis",
+    "disease": "disease",
+    "petrif": "petrification",
+    "energy drain": "energy drain",
+    "level drain": "energy drain",
+    "strength drain": "strength drain",
+    "blind": "blindness",
+    "curse": "curse",
+    "stench": "bad odour",
+    "corrupt": "corruption",
+    "lycanthropy": "lycanthropy",
+    "chok": "choking",
+}
+
+
+def to_stormhack(stats: Stats) -> BeastStats:
+    first_routine = stats.routines[0] if stats.routines else ()
+    effects = " ".join(attack.effect.lower() for routine in stats.routines for attack in routine)
+    powers = (": ".join(filter(None, (power.name, power.effect)))[: limits.NOTE_LENGTH] for power in stats.powers)
+    return BeastStats(
+        hd=max(1, stats.hd.count),
+        ac=0 if stats.ac is None else min(limits.MODIFIER, max(0, 9 - stats.ac)),
+        damage=min(3, max(1, math.ceil(sum(attack.damage for attack in first_routine) / 4))),
+        inflicts=tuple(dict.fromkeys(name for wording, name in _AFFLICTIONS.items() if wording in effects)),
+        notes=(*powers, *stats.notes)[:20],
+    )

@@ -1,0 +1,119 @@
+"""What every creature has, whichever system it fights in."""
+
+from enum import StrEnum
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from bot.rules import limits
+from bot.rules.record import Record
+
+Name = Annotated[str, Meta(min_length=1, max_length=limits.NAME_LENGTH + 10)]  # room for a monster's number
+Note = Annotated[str, Meta(max_length=limits.NOTE_LENGTH)]
+Notes = Annotated[tuple[Note, ...], Meta(max_length=20)]
+Modifier = Annotated[int, Meta(ge=-limits.MODIFIER, le=limits.MODIFIER)]
+Count = Annotated[int, Meta(ge=0, le=10**15)]
+Snowflake = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+DieSize = Literal[4, 6, 8, 10, 12, 20]
+DIE_SIZES: tuple[DieSize, ...] = (4, 6, 8, 10, 12, 20)
+
+
+class Status(StrEnum):
+    UP = "up"
+    FLEEING = "fleeing"
+    SURRENDERED = "surrendered"
+    OUT = "out"
+    DEAD = "dead"
+
+
+class Effect(Record, frozen=True):
+    name: Name
+    rounds: Count = 0  # those left; 0 lasts until it is removed
+    attack: Modifier = 0
+    ac: Modifier = 0
+    save: Modifier = 0
+    until_attacked: bool = False
+
+
+class Bonus(Record, frozen=True):
+    """One named term of a roll's arithmetic."""
+
+    source: str
+    amount: int
+
+
+class Habit(Record, frozen=True):
+    """What a creature last did. No rule reads it; it spares the player typing."""
+
+    acted: Count = 0  # in which round
+    target: str = ""
+    weapon: Note = ""
+    ability: str = ""
+    routine: Count = 0
+
+
+class Who(Record, frozen=True):
+    id: str
+    name: str
+    monster: bool = False
+
+
+class Creature(Record, frozen=True, kw_only=True):
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-z.]{1,16}\Z")] = "0"
+    name: Name
+    kind: Note = ""  # a monster's name without its number; a character has none
+    owner: Snowflake = 0
+    channel: Snowflake = 0  # of the encounter that it is in
+    status: Status = Status.UP
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=limits.EFFECTS + 2)] = ()  # and Reeling and Exposed
+    hidden: bool = False
+    benched: bool = False
+    retired: bool = False
+    preferred: bool = False
+    habit: Habit = Habit()
+
+    @property
+    def monster(self) -> bool:
+        return bool(self.kind)
+
+    @property
+    def dropped(self) -> bool:
+        return self.status is Status.OUT or self.status is Status.DEAD
+
+    @property
+    def standing(self) -> bool:
+        return self.status is Status.UP or self.status is Status.FLEEING
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, bool(self.kind))
+
+    def bonuses(self, to: Literal["attack", "ac", "save"]) -> tuple[Bonus, ...]:
+        if not self.effects:
+            return ()
+        return tuple(Bonus(effect.name, getattr(effect, to)) for effect in self.effects if getattr(effect, to))
+
+
+C = TypeVar("C", bound=Creature)
+
+
+def total(bonuses: tuple[Bonus, ...]) -> int:
+    return sum(bonus.amount for bonus in bonuses) if bonuses else 0
+
+
+def with_effect(creature: C, effect: Effect) -> C:
+    """An effect of the same name is renewed, never stacked."""
+    others = (other for other in creature.effects if other.name != effect.name)
+    return replace(creature, effects=(*others, effect))
+
+
+def after_round(creature: C) -> C:
+    if not creature.effects:
+        return creature
+    lasting = (effect for effect in creature.effects if effect.rounds != 1)
+    return replace(creature, effects=tuple(replace(e, rounds=e.rounds - 1) if e.rounds else e for e in lasting))
+
+
+def without_passing_effects(creature: C) -> C:
+    return replace(creature, effects=tuple(e for e in creature.effects if not (e.rounds or e.until_attacked)))

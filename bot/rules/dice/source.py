@@ -1,0 +1,99 @@
+"""Where faces come from: the players' own dice first, then the operating system."""
+
+import random
+import re
+import secrets
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from typing import Protocol
+
+from bot.rules import limits
+from bot.rules.record import Record
+from bot.rules.refusal import Refusal, quoted
+
+
+class Dice(Protocol):
+    def d20(self) -> int:
+        """The roll that an attack, strike or save is judged on."""
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]: ...
+
+
+class Face(Record, frozen=True, array_like=True):
+    sides: int
+    shows: int
+    judged: bool = False
+    by_hand: bool = False
+
+
+class FairDice:
+    def d20(self) -> int:
+        return secrets.randbelow(20) + 1
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        # One draw for the whole handful, read as digits in base `sides`: each draw is a system call.
+        draw, faces = secrets.randbelow(sides**count), []
+        for _ in range(count):
+            draw, face = divmod(draw, sides)
+            faces.append(face + 1)
+        return tuple(faces)
+
+
+class SimulatedDice:
+    """Quick and repeatable, for forecasts. Never used in play."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed).random
+
+    def d20(self) -> int:
+        return int(self._random() * 20) + 1
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple([int(self._random() * sides) + 1 for _ in range(count)])
+
+
+class TableDice:
+    """The dice of one action. `entered` were rolled by hand; `kept` come from the roll that is being fixed."""
+
+    def __init__(self, entered: Iterable[int] = (), kept: Iterable[Face] = ()) -> None:
+        self.thrown: list[Face] = []
+        self.unused = deque(entered)
+        self._kept: defaultdict[tuple[int, bool], deque[Face]] = defaultdict(deque)
+        for face in kept:
+            self._kept[face.sides, face.judged].append(face)
+
+    def d20(self) -> int:
+        return self._throw(20, judged=True)
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        return tuple(self._throw(sides, judged=False) for _ in range(count))
+
+    @property
+    def spare(self) -> tuple[Face, ...]:
+        """Kept faces that this reading had no use for."""
+        return tuple(face for faces in self._kept.values() for face in faces)
+
+    def _throw(self, sides: int, judged: bool) -> int:
+        if kept := self._kept.get((sides, judged)):
+            face = kept.popleft()
+        elif self.unused:
+            face = Face(sides, self.unused.popleft(), judged, by_hand=True)
+            if not 1 <= face.shows <= sides:
+                place = len(self.thrown) + 1
+                raise Refusal(f"Die {place} of this roll is a d{sides}, which has no {face.shows}. Give 1 to {sides}.")
+        else:
+            face = Face(sides, secrets.randbelow(sides) + 1, judged)
+        self.thrown.append(face)
+        return face.shows
+
+
+def read_faces(text: str | None) -> list[int]:
+    """The faces in `14 3 5`, however they are parted."""
+    if not text:
+        return []
+    words = re.findall(r"[^\s,;/|+\"“”'()\[\]]+", text)
+    limits.at_most(len(words), limits.DICE_ROLLED, "dice")
+    for word in words or [text]:
+        if not re.fullmatch(r"[0-9]{1,7}", word):
+            raise Refusal(f"{quoted(word)} is not a face of a die. Give the numbers you rolled, like 14 3 5.")
+    return [int(word) for word in words]

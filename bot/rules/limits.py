@@ -1,0 +1,33 @@
+from bot.rules.refusal import Refusal
+
+CREATURES = 200
+CHARACTERS = 200
+SAVED_MONSTERS = 2_000
+NAME_LENGTH = 50
+NOTE_LENGTH = 200
+HIT_DICE = 100
+ATTACKS_IN_ROUTINE = 20
+ROUTINES = 10
+EFFECTS = 20
+DEMONS = 10
+COMPLICATIONS = 30
+EXPRESSION_LENGTH = 200
+DICE_ROLLED = 1_000
+DIE_SIDES = 1_000_000
+AMOUNT = 1_000_000
+MODIFIER = 99
+PASTE_LENGTH = 4_000
+FILE_BYTES = 5 * 1024 * 1024
+REST_DAYS = 365
+UNDO_DEPTH = 500
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise Refusal(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+    return value
+
+
+def at_most(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise Refusal(f"The limit is {limit:,} {what}, and that would be {count:,}.")

@@ -1,0 +1,103 @@
+"""Tallies, and the hit dice check that each harm calls for."""
+
+from enum import StrEnum
+
+from msgspec.structs import replace
+
+from bot.rules.creature import Effect, Status, Who, with_effect
+from bot.rules.dice.source import Dice
+from bot.rules.house import HouseRules, Ruled
+from bot.rules.record import Record
+from bot.rules.reduction.stats import Fighter, HitDice
+
+REELING = Effect("Reeling", rounds=2, attack=-2)  # the rest of this round and all of the next
+
+
+class Fate(StrEnum):
+    UNHARMED = "unharmed"
+    STANDS = "stands"
+    REELING = "reeling"
+    OUT = "out"
+    DEAD = "dead"
+
+
+class HitDiceCheck(Record, frozen=True):
+    hd: HitDice
+    tally: int
+    fate: Fate
+    faces: tuple[int, ...] = ()
+    ruled: Ruled = ()
+
+
+class Harm(Record, frozen=True):
+    who: Who
+    amount: int
+    tally: int
+    check: HitDiceCheck | None = None
+    felled: bool = False
+
+
+def certain_fate(hd: HitDice, tally: int) -> Fate | None:
+    if tally == 0 or tally < hd.lowest:
+        return Fate.UNHARMED
+    return Fate.DEAD if tally >= hd.highest else None
+
+
+def rolled_fate(rolled: int, tally: int, rules: HouseRules) -> tuple[Fate, Ruled]:
+    if rolled > tally:
+        return Fate.STANDS, ()
+    if rolled == tally and rules.exact_tie == "reeling":
+        return Fate.REELING, ("exact_tie",)
+    return (Fate.DEAD, ("failed_check",)) if rules.failed_check == "dead" else (Fate.OUT, ())
+
+
+def check_hit_dice(hd: HitDice, tally: int, rules: HouseRules, dice: Dice) -> HitDiceCheck:
+    if fate := certain_fate(hd, tally):
+        return HitDiceCheck(hd, tally, fate)
+    faces = dice.roll(hd.count, hd.sides)
+    fate, ruled = rolled_fate(sum(faces) + hd.bonus, tally, rules)
+    return HitDiceCheck(hd, tally, fate, faces, ruled)
+
+
+def fate_when_down(fighter: Fighter) -> Fate:
+    """One who is already out rolls nothing, but can still be killed."""
+    killed = fighter.status is Status.DEAD or certain_fate(fighter.stats.hd, fighter.tally) is Fate.DEAD
+    return Fate.DEAD if killed else Fate.OUT
+
+
+def meet_fate(fighter: Fighter, fate: Fate) -> Fighter:
+    if fate is Fate.OUT or fate is Fate.DEAD:
+        return replace(fighter, status=Status.OUT if fate is Fate.OUT else Status.DEAD)
+    return with_effect(fighter, REELING) if fate is Fate.REELING else fighter
+
+
+def check_fighter(fighter: Fighter, rules: HouseRules, dice: Dice) -> tuple[Fighter, HitDiceCheck]:
+    if fighter.dropped:
+        check = HitDiceCheck(fighter.stats.hd, fighter.tally, fate_when_down(fighter))
+    else:
+        check = check_hit_dice(fighter.stats.hd, fighter.tally, rules, dice)
+    return meet_fate(fighter, check.fate), check
+
+
+def calls_for_check(amount: int, rules: HouseRules) -> bool:
+    return amount > 0 or rules.zero_hp_check == "on"
+
+
+def harm(fighter: Fighter, amount: int, rules: HouseRules, dice: Dice) -> tuple[Fighter, Harm]:
+    if not calls_for_check(amount, rules):
+        return fighter, Harm(fighter.who, 0, fighter.tally)
+    hurt, check = check_fighter(replace(fighter, tally=fighter.tally + amount), rules, dice)
+    if amount == 0:
+        check = replace(check, ruled=(*check.ruled, "zero_hp_check"))
+    return hurt, Harm(hurt.who, amount, hurt.tally, check, hurt.dropped and not fighter.dropped)
+
+
+def heal(fighter: Fighter, amount: int) -> Fighter:
+    recovers = amount > 0 and fighter.status is Status.OUT and not fighter.monster
+    return replace(fighter, tally=max(0, fighter.tally - amount), status=Status.UP if recovers else fighter.status)
+
+
+def rest(fighter: Fighter, days: int, dice: Dice) -> tuple[Fighter, tuple[int, ...]]:
+    # Every day is rolled, needed or not, so that dice entered for a whole party fall to the right people.
+    faces = dice.roll(days, 3)
+    return heal(fighter, sum(faces)), faces

@@ -1,0 +1,35 @@
+"""Initiative and morale."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from bot.rules.creature import Creature
+from bot.rules.dice.source import Dice
+from bot.rules.record import Record
+
+
+class Initiative(Record, frozen=True):
+    party: int
+    monsters: int
+
+
+class Losses(IntEnum):
+    NONE = 0
+    FIRST = 1
+    HALF = 2
+
+
+def roll_initiative(dice: Dice) -> Initiative:
+    return Initiative(*dice.roll(2, 6))
+
+
+def breaks(ml: int, rolled: int) -> bool:
+    """`rolled` is 2d6 plus any modifier."""
+    return ml == 2 or (ml != 12 and rolled > ml)
+
+
+def losses(side: Sequence[Creature]) -> Losses:
+    down = sum(creature.dropped for creature in side)
+    if not down:
+        return Losses.NONE
+    return Losses.HALF if down * 2 >= len(side) else Losses.FIRST

@@ -1,0 +1,52 @@
+from typing import Literal
+
+from bot.rules.creature import Bonus, Who, total
+from bot.rules.dice.source import Dice
+from bot.rules.house import HouseRules
+from bot.rules.record import Record
+from bot.rules.reduction.harm import Harm, harm
+from bot.rules.reduction.stats import Fighter, Threat
+
+USUAL_BONUS = {Threat.POISON: 4, Threat.AIMED: 3, Threat.PARALYSIS: 2, Threat.AREA: 1, Threat.OTHER: 0}
+
+OnSave = Literal["half", "none"]
+
+
+class Peril(Record, frozen=True):
+    against: Threat = Threat.OTHER
+    modifier: int = 0
+    on_save: OnSave = "half"
+    sv: int | None = None  # stands in for the creature's own
+
+
+class Save(Record, frozen=True):
+    who: Who
+    d20: int
+    sv: int
+    bonuses: tuple[Bonus, ...] = ()
+    harm: Harm | None = None
+
+    @property
+    def saved(self) -> bool:
+        return self.d20 + total(self.bonuses) >= self.sv
+
+
+def judge_save(fighter: Fighter, peril: Peril, d20: int) -> Save:
+    innate = dict(fighter.stats.save_bonuses).get(peril.against, USUAL_BONUS[peril.against])
+    terms = (Bonus(peril.against.value, innate), *fighter.bonuses("save"), Bonus("modifier", peril.modifier))
+    sv = fighter.stats.sv if peril.sv is None else peril.sv
+    return Save(fighter.who, d20, sv, tuple(term for term in terms if term.amount))
+
+
+def damage_after(save: Save, damage: int, peril: Peril) -> int:
+    if not save.saved:
+        return damage
+    return damage // 2 if peril.on_save == "half" else 0
+
+
+def roll_save(fighter: Fighter, peril: Peril, damage: int, rules: HouseRules, dice: Dice) -> tuple[Fighter, Save]:
+    save = judge_save(fighter, peril, dice.d20())
+    if not (taken := damage_after(save, damage, peril)):
+        return fighter, save
+    fighter, harmed = harm(fighter, taken, rules, dice)
+    return fighter, Save(save.who, save.d20, save.sv, save.bonuses, harmed)

@@ -1,0 +1,125 @@
+"""`AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield`, read and written."""
+
+import re
+
+from msgspec.structs import replace
+
+from bot.rules import limits
+from bot.rules.reduction.stats import Attack, HitDice, Routine, Stats, Threat, default_monster
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.statline import IS, NONE, NUMBER, Scanner, die_size, number
+from bot.rules.text import plain_signs
+
+EXAMPLE = "AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield"
+
+_SIGNED = rf"[-+]? ?{NUMBER}"
+_HIT_DICE = rf"(?:½|1/2|0?\.5|{NUMBER} ?hp|{NUMBER}(?: ?[-+] ?{NUMBER})?)"
+_SCANNER = Scanner(
+    {
+        "ac": rf"ac{IS}(?:({_SIGNED})(?: ?\[{_SIGNED}\])?|{NONE})",
+        "hd": rf"hd{IS}({_HIT_DICE})",
+        "routines": rf"at{IS}(?:({NUMBER}(?: ?[,;/] ?{NUMBER})*)|{NONE})",
+        "th": rf"(?:thac[0o]|th){IS}({_SIGNED})",
+        "mv": rf"(?:mv|move){IS}({NUMBER})",
+        "sv": rf"(?:sv|save){IS}({_SIGNED})",
+        "ml": rf"(?:ml|morale){IS}({NUMBER})",
+        "shield": rf"(no[ -]?shield|shield{IS}none)|shield(?:{IS}(\+?{NUMBER}))?",
+        "die": rf"die{IS}(1?d{NUMBER}|{NUMBER})",
+        "no bonus": rf"bonus{IS}{NONE}|no bonus",
+        **{
+            threat: rf"(?:bonus{IS})?(?:{'poison|death' if threat is Threat.POISON else threat}){IS}({_SIGNED})"
+            for threat in Threat
+        },
+    },
+    EXAMPLE,
+)
+_ANY_TARGET = (-limits.MODIFIER, limits.MODIFIER)
+_RANGES = {"th": _ANY_TARGET, "sv": _ANY_TARGET, "mv": (0, 999), "ml": (2, 12)}
+
+
+def read_character(line: str) -> Stats:
+    return amend(Stats(), line)
+
+
+def read_monster(line: str) -> Stats:
+    given = _SCANNER.scan(line)
+    if "hd" not in given:
+        raise Refusal("A monster needs hit dice. Add them to its stats, like AC6 HD2+1 AT3.")
+    return amend(default_monster(_hit_dice(given["hd"][1])), line)
+
+
+def amend(stats: Stats, line: str) -> Stats:
+    """The same stats, but for those that the line gives."""
+    given = _SCANNER.scan(line)
+    changes: dict[str, object] = {
+        stat: limits.within(number(given[stat][1]), low, high, stat.upper())
+        for stat, (low, high) in _RANGES.items()
+        if stat in given
+    }
+    if ac := given.get("ac"):
+        changes["ac"] = limits.within(number(ac[1]), *_ANY_TARGET, "AC") if ac[1] else None
+    if routines := given.get("routines"):
+        changes["routines"] = _routines(routines[1] or "", stats.routines)
+    if shield := given.get("shield"):
+        changes["shield"] = 0 if shield[1] else limits.within(number(shield[2] or "1"), 0, 20, "A shield's points")
+    bonuses = {} if "no bonus" in given else dict(stats.save_bonuses)
+    for threat in Threat:
+        if threat in given:
+            bonuses[threat] = limits.within(number(given[threat][1]), *_ANY_TARGET, "A save bonus")
+    hd = _hit_dice(given["hd"][1]) if "hd" in given else stats.hd
+    hd = replace(hd, sides=die_size(given["die"][1]) if "die" in given else stats.hd.sides)
+    return replace(stats, hd=alive(hd), save_bonuses=tuple(sorted(bonuses.items())), **changes)
+
+
+def read_hit_dice(text: str) -> HitDice:
+    """`2+1` on its own, with `HD` before it or `die d8` after it if the user likes."""
+    given = _SCANNER.scan("HD" + re.sub(r"(?i)\A\s*hd", "", plain_signs(text)))
+    if given.keys() - {"hd", "die"}:
+        raise Refusal(f"{quoted(text)} is more than hit dice. Write them like 2+1, 3, 1/2 or 1hp.")
+    return alive(replace(_hit_dice(given["hd"][1]), sides=die_size(given["die"][1]) if "die" in given else 6))
+
+
+def alive(hd: HitDice) -> HitDice:
+    if hd.highest < 1:
+        raise Refusal(f"HD{write_hit_dice(hd)} can never roll above 0. The least is 1hp, or 1/2 for half a die.")
+    return hd
+
+
+def write_hit_dice(hd: HitDice) -> str:
+    return f"{hd.count}{hd.bonus:+d}"
+
+
+def write(stats: Stats) -> str:
+    routines = ";".join(",".join(str(attack.damage) for attack in routine) for routine in stats.routines)
+    words = [
+        "AC none" if stats.ac is None else f"AC{stats.ac}",
+        f"HD{write_hit_dice(stats.hd)} AT{routines or ' none'} TH{stats.th} MV{stats.mv} SV{stats.sv} ML{stats.ml}",
+    ]
+    if stats.shield:
+        words.append("shield" if stats.shield == 1 else f"shield{stats.shield}")
+    if stats.hd.sides != 6:
+        words.append(f"die d{stats.hd.sides}")
+    return " ".join(words + [f"bonus {threat}{bonus:+d}" for threat, bonus in stats.save_bonuses])
+
+
+def _hit_dice(text: str) -> HitDice:
+    text = text.lower().replace(" ", "")
+    if text in ("½", "1/2", "0.5", ".5"):
+        return HitDice(1, -2)
+    count, *bonus = [0, int(text[:-2])] if text.endswith("hp") else map(int, re.findall(r"[-+]?\d+", text))
+    return HitDice(limits.within(count, 0, limits.HIT_DICE, "HD"), limits.within(sum(bonus), -999, 999, "HD's plus"))
+
+
+def _routines(text: str, old: tuple[Routine, ...]) -> tuple[Routine, ...]:
+    damages = [[int(n) for n in re.findall(r"\d+", routine)] for routine in text.split(";") if routine]
+    limits.at_most(len(damages), limits.ROUTINES, "routines")
+    for routine in damages:
+        limits.at_most(len(routine), limits.ATTACKS_IN_ROUTINE, "attacks in a routine")
+        limits.within(max(routine), 0, 999, "AT")
+    # A routine that only changes its numbers is the same claws and bite, poison and all.
+    return tuple(
+        tuple(replace(attack, damage=damage) for attack, damage in zip(old[place], routine, strict=True))
+        if place < len(old) and len(old[place]) == len(routine)
+        else tuple(map(Attack, routine))
+        for place, routine in enumerate(damages)
+    )

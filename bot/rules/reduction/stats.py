@@ -1,0 +1,91 @@
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from bot.rules import limits
+from bot.rules.creature import Count, Creature, DieSize, Modifier, Note, Notes
+from bot.rules.record import Record
+
+
+class Threat(StrEnum):
+    """What a save is against."""
+
+    POISON = "poison"
+    AIMED = "aimed"
+    PARALYSIS = "paralysis"
+    AREA = "area"
+    OTHER = "other"
+
+
+class HitDice(Record, frozen=True):
+    count: Annotated[int, Meta(ge=0, le=limits.HIT_DICE)]
+    bonus: Annotated[int, Meta(ge=-999, le=999)] = 0
+    sides: DieSize = 6
+
+    @property
+    def lowest(self) -> int:
+        return self.count + self.bonus
+
+    @property
+    def highest(self) -> int:
+        return self.count * self.sides + self.bonus
+
+
+class Attack(Record, frozen=True):
+    damage: Annotated[int, Meta(ge=0, le=999)]
+    name: Note = ""
+    effect: Note = ""
+
+
+class Power(Record, frozen=True):
+    """Breath, a gaze or the like: never an attack roll."""
+
+    name: Note
+    effect: Note = ""
+
+
+Routine = Annotated[tuple[Attack, ...], Meta(min_length=1, max_length=limits.ATTACKS_IN_ROUTINE)]
+
+
+class Stats(Record, frozen=True, tag="reduction"):
+    """The defaults are a first-level human's."""
+
+    ac: Modifier | None = 9  # None needs no hit roll
+    hd: HitDice = HitDice(1)
+    routines: Annotated[tuple[Routine, ...], Meta(max_length=limits.ROUTINES)] = ((Attack(3),),)
+    th: Modifier = 19
+    mv: Annotated[int, Meta(ge=0, le=999)] = 4
+    sv: Modifier = 16
+    ml: Annotated[int, Meta(ge=2, le=12)] = 7
+    shield: Annotated[int, Meta(ge=0, le=20)] = 0
+    save_bonuses: Annotated[tuple[tuple[Threat, Modifier], ...], Meta(max_length=len(Threat))] = ()
+    powers: Annotated[tuple[Power, ...], Meta(max_length=limits.ROUTINES)] = ()
+    notes: Notes = ()
+
+
+class Fighter(Creature, frozen=True, kw_only=True, tag="fighter"):
+    """A character or a monster: Reduction treats them alike."""
+
+    stats: Stats
+    tally: Count = 0
+
+
+def th_by_hit_dice(hd: HitDice) -> int:
+    level = max(1, hd.count + (hd.bonus > 0))
+    return 20 - level if level <= 7 else max(5, 12 - (level - 8) // 2)
+
+
+def sv_by_hit_dice(hd: HitDice) -> int:
+    if hd.count == 0 or (hd.count == 1 and hd.bonus < 0):
+        return 18
+    return max(2, 16 - 2 * ((hd.count - 1) // 3))
+
+
+def default_monster(hd: HitDice) -> Stats:
+    return Stats(hd=hd, th=th_by_hit_dice(hd), sv=sv_by_hit_dice(hd))
+
+
+def average_damage(lowest: int, highest: int) -> int:
+    """The AT that stands in for a damage roll."""
+    return max(1, (lowest + highest) // 2)

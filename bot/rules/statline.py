@@ -1,0 +1,47 @@
+"""The scanner under both systems' stat lines. It reads all of a line or none of it."""
+
+import re
+from collections.abc import Mapping
+
+from bot.rules import limits
+from bot.rules.creature import DIE_SIZES, DieSize
+from bot.rules.refusal import Refusal, listed, quoted
+from bot.rules.text import one_line, plain_signs
+
+IS = r" ?[:=]? ?"
+NUMBER = r"\d{1,6}(?!\d)"
+NONE = r"(?:none|no|off|-(?! ?\d))"
+_BETWEEN = re.compile(r"(?:[ ,;|/·•*_`\"“”]|\.(?!\d))*")
+
+
+class Scanner:
+    def __init__(self, patterns: Mapping[str, str], example: str) -> None:
+        self._patterns = {stat: re.compile(pattern, re.IGNORECASE | re.ASCII) for stat, pattern in patterns.items()}
+        self._example = example
+
+    def scan(self, line: str) -> dict[str, re.Match[str]]:
+        """Each stat that the line gives, with the match of its pattern."""
+        limits.at_most(len(line), limits.PASTE_LENGTH, "characters in a stat line")
+        text, at = plain_signs(one_line(line)), 0
+        found: dict[str, re.Match[str]] = {}
+        while (gap := _BETWEEN.match(text, at)) and (at := gap.end()) < len(text):
+            matches = [(stat, match) for stat, pattern in self._patterns.items() if (match := pattern.match(text, at))]
+            if not matches:
+                word = text[text.rfind(" ", 0, at) + 1 :]
+                raise Refusal(f"I can't read the stats from {quoted(word)} on. Write them like this: {self._example}")
+            stat, match = max(matches, key=lambda candidate: candidate[1].end())
+            if stat in found:
+                raise Refusal(f"{quoted(found[stat][0])} and {quoted(match[0])} give the same stat. Keep one.")
+            found[stat], at = match, match.end()
+        return found
+
+
+def number(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def die_size(text: str) -> DieSize:
+    for size in DIE_SIZES:
+        if text.lower().strip().removeprefix("1d").removeprefix("d") == str(size):
+            return size
+    raise Refusal(f"{quoted(text)} is not a die I can use here. Choose {listed((f'd{s}' for s in DIE_SIZES), 'or')}.")

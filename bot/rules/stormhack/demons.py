@@ -1,0 +1,39 @@
+from msgspec.structs import replace
+
+from bot.rules.creature import DIE_SIZES
+from bot.rules.house import DEFAULT_RULES, HouseRules, Ruled
+from bot.rules.stormhack.stats import Demon, Hero, Resource
+
+
+def malice_needed(demon: Demon, rules: HouseRules) -> int:
+    return rules.transgress_at * demon.level
+
+
+def ready_to_transgress(demon: Demon, rules: HouseRules) -> bool:
+    return demon.malice >= malice_needed(demon, rules)
+
+
+def with_demon(hero: Hero, demon: Demon) -> Hero:
+    return replace(hero, demons=tuple(demon if bound.name == demon.name else bound for bound in hero.demons))
+
+
+def gain_malice(demon: Demon, rules: HouseRules) -> tuple[Demon, Ruled]:
+    demon = replace(demon, malice=demon.malice + 1)
+    differs = ready_to_transgress(demon, rules) != ready_to_transgress(demon, DEFAULT_RULES)
+    return demon, ("transgress_at",) if differs else ()
+
+
+def call_on_violence(demon: Demon, rules: HouseRules) -> tuple[Demon, Ruled]:
+    gains = {"per-fight": not demon.called, "per-strike": True, "never": False}[rules.violence_malice]
+    ruled: Ruled = ("violence_malice",) if gains == demon.called else ()
+    demon, also_ruled = gain_malice(demon, rules) if gains else (demon, ())
+    return replace(demon, called=True), ruled + also_ruled
+
+
+def between_fights(hero: Hero) -> Hero:
+    return replace(hero, demons=tuple(replace(demon, called=False) for demon in hero.demons))
+
+
+def transgress(demon: Demon) -> Demon:
+    size = next((size for size in DIE_SIZES if size > demon.die.full), DIE_SIZES[-1])
+    return replace(demon, level=demon.level + 1, malice=0, die=Resource(size, size))

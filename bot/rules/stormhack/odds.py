@@ -1,0 +1,58 @@
+"""Exact chances, built from the same functions that judge a real roll."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.rules.dice.notation import parse
+from bot.rules.dice.odds import distribution
+from bot.rules.dice.source import TableDice
+from bot.rules.house import HouseRules
+from bot.rules.stormhack.body_save import Defence, body_save, sides_of
+from bot.rules.stormhack.stats import Ability, Beast, Hero
+from bot.rules.stormhack.strike import Approach, Result, held_by, judge, margin, take_aim
+
+
+class StrikeOdds(NamedTuple):
+    hit: Fraction
+    weak: Fraction
+    miss: Fraction
+    takes_die: Fraction
+
+
+class SaveOdds(NamedTuple):
+    using: Defence
+    sides: int
+    wounded: Fraction
+    wounds: Fraction  # expected
+    steps_down: Fraction
+    out: Fraction
+
+
+def strike_odds(hero: Hero, beasts: Sequence[Beast], approach: Approach, rules: HouseRules) -> StrikeOdds:
+    under, ac = take_aim(hero, beasts, approach)
+    results = {d20: judge(d20, under, ac, rules) for d20 in range(1, 21)}
+    dice = [text for text in (approach.weapon, approach.demon and f"d{approach.demon.die.now}") if text]
+    added = distribution(parse("+".join(dice) or "0"))
+    takes_die = Fraction(0)
+    if faces := [face for beast in beasts for face in beast.dice]:
+        for d20, result in results.items():
+            if (damage := margin(d20, ac, result, rules)) is not None and (damage or dice):
+                takes_die += added.at_least(min(faces) - damage - held_by(hero, beasts)) / 20
+    counts = Counter(results.values())
+    hit, weak, miss = (Fraction(counts[result], 20) for result in (Result.HIT, Result.WEAK, Result.MISS))
+    return StrikeOdds(hit, weak, miss, takes_die)
+
+
+def save_odds(hero: Hero, using: Defence, wounds_to: Ability | None, rules: HouseRules) -> SaveOdds:
+    sides = sides_of(hero, using)
+    saves = [body_save(hero, using, wounds_to, rules, TableDice([face])) for face in range(1, max(1, sides) + 1)]
+    return SaveOdds(
+        using,
+        sides,
+        Fraction(sum(save.wounds > 0 for save in saves), len(saves)),
+        Fraction(sum(save.wounds for save in saves), len(saves)),
+        Fraction(sum(save.stepped_down for save in saves), len(saves)),
+        Fraction(sum(save.hero.dropped for save in saves), len(saves)),
+    )

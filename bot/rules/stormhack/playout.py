@@ -1,0 +1,44 @@
+"""One fight played to its end, for forecasts."""
+
+from collections.abc import Sequence
+
+from bot.rules.creature import after_round
+from bot.rules.dice.source import Dice
+from bot.rules.forecast import MOST_ROLLS_IN_A_FIGHT, MOST_ROUNDS, Ending
+from bot.rules.house import HouseRules
+from bot.rules.stormhack.body_save import body_save
+from bot.rules.stormhack.stats import Beast, Hero
+from bot.rules.stormhack.strike import Approach, strike
+from bot.rules.stormhack.tokens import save_due
+
+
+def play_out(
+    party: Sequence[tuple[Hero, Approach]], monsters: Sequence[Beast], rules: HouseRules, dice: Dice
+) -> Ending:
+    """The party strikes one monster at a time and saves on its best die, when it must and at the end."""
+    heroes, foes = [hero for hero, _ in party], list(reversed(monsters))
+    wounds, rounds, rolls = [0] * len(party), 0, 0
+
+    def save(place: int) -> None:
+        saved = body_save(heroes[place], None, None, rules, dice)
+        heroes[place] = saved.hero
+        wounds[place] += saved.wounds
+
+    while foes and not all(hero.dropped for hero in heroes) and rounds < MOST_ROUNDS and rolls < MOST_ROLLS_IN_A_FIGHT:
+        rounds += 1
+        for place, (_, approach) in enumerate(party):
+            if save_due(heroes[place], rules):
+                save(place)
+            if foes and not heroes[place].dropped:
+                heroes[place], (foes[-1],), _ = strike(heroes[place], foes[-1:], approach, rules, dice)
+                if foes[-1].dropped:
+                    foes.pop()
+                if save_due(heroes[place], rules):
+                    save(place)
+                rolls += 3 + len(foes[-1].dice) // 16 if foes else 3  # a strike is the work of about three attacks
+        heroes, foes = [after_round(hero) for hero in heroes], [after_round(foe) for foe in foes]
+        rolls += (len(heroes) + len(foes)) // 16
+    won = None if foes and not all(hero.dropped for hero in heroes) else not foes
+    for place in range(len(heroes)):
+        save(place)
+    return Ending(won, rounds, rolls + len(heroes), [hero.dropped for hero in heroes], wounds)

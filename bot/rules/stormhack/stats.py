@@ -1,0 +1,108 @@
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from bot.rules import limits
+from bot.rules.creature import DIE_SIZES, Count, Creature, DieSize, Name, Note, Notes, Status
+from bot.rules.record import Record
+
+SPENT = 0
+ResourceDie = Literal[0, 4, 6, 8, 10, 12, 20]
+Score = Annotated[int, Meta(ge=1, le=30)]
+Afflictions = Annotated[tuple[Name, ...], Meta(max_length=limits.EFFECTS)]
+_LADDER: tuple[ResourceDie, ...] = (0, *DIE_SIZES)
+
+
+class Ability(StrEnum):
+    STR = "STR"
+    DEX = "DEX"
+    CON = "CON"
+    INT = "INT"
+    WIS = "WIS"
+    CHA = "CHA"
+
+
+class Guard(StrEnum):
+    """A die of the character's own that a Body save can use, in the order that settles a tie."""
+
+    BODY = "body"
+    ARMOUR = "armour"
+    SHIELD = "shield"
+
+
+class DemonKind(StrEnum):
+    VIOLENCE = "violence"
+    DURANCE = "durance"
+
+
+class Resource(Record, frozen=True):
+    full: DieSize
+    now: ResourceDie
+
+    def stepped(self, steps: int) -> "Resource":
+        """Down for a negative number, and never up past its full size."""
+        return Resource(self.full, _LADDER[max(0, min(_LADDER.index(self.now) + steps, _LADDER.index(self.full)))])
+
+
+class Demon(Record, frozen=True):
+    name: Name
+    kind: DemonKind
+    die: Resource
+    level: Annotated[int, Meta(ge=1, le=10**6)] = 1
+    malice: Count = 0
+    called: bool = False  # in this encounter
+
+
+class Sheet(Record, frozen=True, tag="stormhack-character"):
+    scores: tuple[Score, Score, Score, Score, Score, Score] = (10, 10, 10, 10, 10, 10)  # in Ability's order
+    body: Resource = Resource(6, 6)
+    armour: Resource | None = None
+    shield: Resource | None = None
+    weapon: Note = ""
+    split: bool = False
+    hold: bool = False
+
+    def full_score(self, ability: Ability) -> int:
+        return self.scores[_PLACES[ability]]
+
+    def guard(self, guard: Guard) -> Resource | None:
+        return {Guard.BODY: self.body, Guard.ARMOUR: self.armour, Guard.SHIELD: self.shield}[guard]
+
+
+class Hero(Creature, frozen=True, kw_only=True, tag="hero"):
+    stats: Sheet
+    harm: Count = 0
+    fatigue: Count = 0
+    save_called: bool = False
+    threats: Afflictions = ()  # what came with the Harm, and will stay if it wounds
+    wounds: dict[Ability, Score] = {}  # noqa: RUF012 - msgspec copies an empty default
+    fresh_wounds: dict[Ability, Score] = {}  # noqa: RUF012 - those that may still be moved
+    afflictions: Afflictions = ()
+    demons: Annotated[tuple[Demon, ...], Meta(max_length=limits.DEMONS)] = ()
+    complications: Annotated[tuple[Note, ...], Meta(max_length=limits.COMPLICATIONS)] = ()
+
+    def score(self, ability: Ability) -> int:
+        return self.stats.full_score(ability) - self.wounds.get(ability, 0)
+
+
+class BeastStats(Record, frozen=True, tag="stormhack-monster"):
+    hd: Annotated[int, Meta(ge=1, le=limits.HIT_DICE)]
+    ac: Annotated[int, Meta(ge=0, le=limits.MODIFIER)] = 0
+    damage: Annotated[int, Meta(ge=0, le=99)] = 1
+    sides: DieSize = 6
+    inflicts: Afflictions = ()
+    notes: Notes = ()
+
+
+class Beast(Creature, frozen=True, kw_only=True, tag="beast"):
+    stats: BeastStats
+    dice: Annotated[tuple[Annotated[int, Meta(ge=1, le=20)], ...], Meta(max_length=limits.HIT_DICE)] = ()
+    held: dict[str, Count] = {}  # noqa: RUF012 - by the id of the character who holds it
+
+    @property
+    def defeated(self) -> bool:
+        return self.status is Status.OUT
+
+
+_PLACES = {ability: place for place, ability in enumerate(Ability)}

@@ -1,0 +1,152 @@
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from bot.rules.creature import Bonus, total
+from bot.rules.dice.notation import parse
+from bot.rules.dice.rolling import Roll, roll
+from bot.rules.dice.source import Dice
+from bot.rules.house import HouseRules, Ruled
+from bot.rules.record import Record
+from bot.rules.refusal import Refusal
+from bot.rules.stormhack.demons import call_on_violence, with_demon
+from bot.rules.stormhack.stats import Ability, Beast, Demon, Hero
+from bot.rules.stormhack.taking import Take, best_take, is_legal, remove_dice
+from bot.rules.stormhack.tokens import add_fatigue, add_harm
+
+weapon_dice = lru_cache(maxsize=256)(parse)
+
+
+class Result(StrEnum):
+    MISS = "miss"
+    WEAK = "weak"
+    HIT = "hit"
+
+
+class Approach(Record, frozen=True):
+    ability: Ability = Ability.STR
+    weapon: str = ""
+    demon: Demon | None = None
+    modifier: int = 0
+    score: int | None = None  # these two stand in for the creatures' own
+    ac: int | None = None
+
+
+class RollUnder(Record, frozen=True):
+    ability: Ability
+    score: int
+    bonuses: tuple[Bonus, ...] = ()
+
+    @property
+    def target(self) -> int:
+        return self.score + total(self.bonuses)
+
+    def passes(self, d20: int, rules: HouseRules) -> bool:
+        return d20 < self.target or (d20 == self.target and rules.equal_score == "hit")
+
+    def ruled(self, d20: int, rules: HouseRules) -> Ruled:
+        return ("equal_score",) if d20 == self.target and rules.equal_score == "miss" else ()
+
+
+class Strike(Record, frozen=True):
+    d20: int
+    under: RollUnder
+    ac: int
+    result: Result
+    tokens: int = 0
+    weapon: Roll | None = None
+    demon: Demon | None = None
+    demon_face: int = 0
+    held: int = 0
+    damage: int = 0  # with what was held
+    faces: tuple[int, ...] = ()  # the monsters' dice before the blow
+    taken: Take = ()
+    ruled: Ruled = ()
+
+
+def roll_under(hero: Hero, ability: Ability, modifier: int, bonuses: tuple[Bonus, ...] = ()) -> RollUnder:
+    return RollUnder(ability, hero.score(ability), (*bonuses, Bonus("modifier", modifier)) if modifier else bonuses)
+
+
+def take_aim(hero: Hero, beasts: Sequence[Beast], approach: Approach) -> tuple[RollUnder, int]:
+    """The score to roll under, and the AC to roll over."""
+    under = roll_under(hero, approach.ability, approach.modifier, hero.bonuses("attack"))
+    if approach.score is not None:
+        under = replace(under, score=approach.score)
+    if approach.ac is not None:
+        return under, approach.ac
+    return under, max(0, *(beast.stats.ac + total(beast.bonuses("ac")) for beast in beasts))
+
+
+def judge(d20: int, under: RollUnder, ac: int, rules: HouseRules) -> Result:
+    if not under.passes(d20, rules):
+        return Result.MISS
+    return Result.HIT if d20 > ac else Result.WEAK
+
+
+def margin(d20: int, ac: int, result: Result, rules: HouseRules) -> int | None:
+    """The damage before any dice are added; None where none are."""
+    if result is Result.HIT:
+        return d20 - ac
+    return 0 if result is Result.WEAK and rules.weak_hit == "weapon-dice" else None
+
+
+def held_by(hero: Hero, beasts: Sequence[Beast]) -> int:
+    return sum(beast.held.get(hero.id, 0) for beast in beasts)
+
+
+def strike(
+    hero: Hero, beasts: Sequence[Beast], approach: Approach, rules: HouseRules, dice: Dice, take: Take = ()
+) -> tuple[Hero, list[Beast], Strike]:
+    """`take` is the player's choice of dice, in place of the best. With no beasts, it is only rolled and judged."""
+    under, ac = take_aim(hero, beasts, approach)
+    d20 = dice.d20()
+    result = judge(d20, under, ac, rules)
+    hero, tokens, ruled = _suffer(hero, beasts, result, rules)
+    ruled += under.ruled(d20, rules)
+    if demon := approach.demon:
+        demon, demon_ruled = call_on_violence(demon, rules)
+        hero, ruled = with_demon(hero, demon), ruled + demon_ruled
+    damage = margin(d20, ac, result, rules)
+    if damage is None or not (damage or approach.weapon or demon):
+        return hero, list(beasts), Strike(d20, under, ac, result, tokens, demon=demon, ruled=ruled)
+
+    weapon = roll(weapon_dice(approach.weapon), dice) if approach.weapon else None
+    demon_face = dice.roll(1, demon.die.now)[0] if demon else 0
+    held = held_by(hero, beasts)
+    damage += (weapon.total if weapon else 0) + demon_face + held
+    faces = tuple(face for beast in beasts for face in beast.dice)
+    if take and not is_legal(take, faces, damage, hero.stats.split):
+        raise Refusal("That blow cannot take those dice.")
+    take = take or best_take(faces, damage, hero.stats.split)
+    after = remove_dice(beasts, take) if take else list(beasts)
+    if held or hero.stats.hold:
+        after = _hold(hero, after, damage - sum(take) if hero.stats.hold else 0)
+    ruled += ("weak_hit",) if result is Result.WEAK else ()
+    struck = Strike(d20, under, ac, result, tokens, weapon, demon, demon_face, held, damage, faces, take, ruled)
+    return hero, after, struck
+
+
+def _suffer(hero: Hero, beasts: Sequence[Beast], result: Result, rules: HouseRules) -> tuple[Hero, int, Ruled]:
+    if result is Result.HIT or not beasts:
+        return hero, 0, ()
+    tokens = max(beast.stats.damage for beast in beasts)
+    if result is Result.WEAK:
+        hero, ruled = add_fatigue(hero, tokens, rules)
+    else:
+        inflicts = tuple(affliction for beast in beasts for affliction in beast.stats.inflicts)
+        hero, ruled = add_harm(hero, tokens, inflicts, rules)
+    return hero, tokens, ruled
+
+
+def _hold(hero: Hero, beasts: list[Beast], unspent: int) -> list[Beast]:
+    """What is left over is held against the first monster still standing."""
+    after = []
+    for beast in beasts:
+        held = {holder: amount for holder, amount in beast.held.items() if holder != hero.id}
+        if unspent and beast.dice:
+            held[hero.id], unspent = unspent, 0
+        after.append(replace(beast, held=held))
+    return after
