@@ -25,14 +25,19 @@ _AFFLICTIONS = {
 }
 
 
+def afflictions_in(effect: str) -> tuple[str, ...]:
+    lowered = effect.lower()
+    return tuple(dict.fromkeys(name for wording, name in _AFFLICTIONS.items() if wording in lowered))
+
+
 def to_stormhack(stats: Stats) -> BeastStats:
     first_routine = stats.routines[0] if stats.routines else ()
-    effects = " ".join(attack.effect.lower() for routine in stats.routines for attack in routine)
+    effects = " ".join(attack.effect for routine in stats.routines for attack in routine)
     powers = (": ".join(filter(None, (power.name, power.effect)))[: limits.NOTE_LENGTH] for power in stats.powers)
     return BeastStats(
         hd=max(1, stats.hd.count),
         ac=0 if stats.ac is None else min(limits.MODIFIER, max(0, 9 - stats.ac)),
         damage=min(3, max(1, math.ceil(sum(attack.damage for attack in first_routine) / 4))),
-        inflicts=tuple(dict.fromkeys(name for wording, name in _AFFLICTIONS.items() if wording in effects)),
+        inflicts=afflictions_in(effects),
         notes=(*powers, *stats.notes)[:20],
     )

@@ -1,0 +1,142 @@
+"""Finding the labels in a stat block, and not their like in the prose around it."""
+
+import re
+from bisect import bisect_left
+from typing import NamedTuple
+
+from bot.importing.values import brackets
+from bot.importing.values.armour import ALWAYS_HIT, ARMOUR_WORD
+from bot.importing.values.movement import IMMOBILE
+from bot.importing.values.targets import CLASS, FIVE_SAVES, NORMAL_HUMAN
+
+_FLAGS = re.IGNORECASE | re.ASCII
+# Longer wordings come first, since the first that fits is taken.
+_WORDINGS = {
+    "special": r"special(?: (?:attacks?|abilities|qualities))?|sa",
+    "other": (
+        r"special defen[cs]es?|(?:no\.?|number|#) ?(?:of )?(?:appearing|enc(?:ountered)?|app)|hit points|hps?|"
+        r"alignment|align|al|xp value|xpv?|exp|experience(?: points)?|cl/xp|challenge level(?:/xp)?|level/x\.?p\.?(?: value)?|"
+        r"treasure(?: type)?|hoard(?: class)?|tt|na|sd|sz|size|mr|magic resistance|intelligence|int|frequency|"
+        r"% in lair|lair probability|climate/terrain|organi[sz]ation|activity cycle|diet|psionic ability|"
+        r"attack/defense modes|equipment"
+    ),
+    "thac0": r"thac[0oØ]|to[- ]hit a(?:rmou?r class|c) ?0|th",
+    "bonus": r"(?:attack|att|atk|to[- ]hit) bonus|to[- ]hit|b?ab|bhb",
+    "aac": r"ascending (?:ac|armou?r class)|aac",
+    "ac": r"armou?r\s?class|armou?r|d?ac|a\.c",
+    "hd": r"hit\s?di[c]?e|hd|h\.d",
+    "damage": r"damage ?(?:/|per) ?attacks?|damage|dmg|dam|dg|d",
+    "attacks": r"(?:no\.?|number|#)\s?(?:of\s)?(?:attacks?|atts?|atks?|at)|attacks?(?:\(s\)|/round)?|atts?|atks?|at",
+    "move": r"movement(?: rate)?|move|mv|mov|speed",
+    "save": r"saving\sthrows?|saves?\sas|saves?|sv|st|s",
+    "morale": r"morale|ml|mor|m",
+}
+LABEL = re.compile(
+    "(?:(?<![a-z'])|(?-i:(?<=[a-z])(?=[A-Z][a-z]{3})))"
+    f"(?:{'|'.join(f'(?P<{stat}>{wording})' for stat, wording in _WORDINGS.items())})"
+    r"(?!(?-i:[a-z])|')(?!(?<=[A-Z])(?-i:(?<![a-z])[A-Z]{2}))(?P<gap>\.?(?: ?[:=|]){0,3}\s{0,2}(?:- (?=\S))?)",
+    _FLAGS,
+)
+# What must follow a label that has no colon.
+_VALUES = {
+    stat: re.compile(value, _FLAGS)
+    for stat, value in {
+        "special": r"[a-z]",
+        "other": r"[\w(]",
+        "thac0": r"[-+\[]?\d|\[\+|by hd",
+        "bonus": r"[-+] ?\d|\d",
+        "aac": r"\[?\d",
+        "ac": rf"[-+\[]? ?\d|{ALWAYS_HIT}|{ARMOUR_WORD}",
+        "hd": r"\.?\d|d\d|half",
+        "damage": r"\d|d\d|by |as |weapon|special|nil|none|see |poison|paraly|energy",
+        "attacks": r"[\w\[(+]",
+        "move": rf"\d|{IMMOBILE}|(?:fly|fl|swim|sw)\W{{0,2}}\d",
+        "save": rf"\d|(?:as )?(?:{CLASS}\W{{0,2}}\d|{NORMAL_HUMAN})|death",
+        "morale": r"[-+]?\d|[a-z]+ \(\d|n/a",
+    }.items()
+}
+_NEED_A_COLON = {"s", "m", "armor", "armour"}
+_ALSO_PLAIN_WORDS = {"at", "d", "al", "na", "sa", "st", "th", "ab", "int", "mr", "special", "size", "treasure", "diet"}
+
+
+class Label(NamedTuple):
+    stat: str
+    start: int
+    end: int  # where its value starts
+    marked: bool  # by a colon, by capitals or as a table's cell, and so unlikely to be prose
+
+
+def stat_named(text: str) -> str | None:
+    """The stat for which the whole of this text is a label."""
+    label = LABEL.fullmatch(text)
+    return _stat(label) if label else None
+
+
+def find_labels(text: str) -> tuple[list[Label], str]:
+    """The labels, and the text with its asides blotted out. Brackets that hold a whole block are no aside."""
+    labels = _candidates(text)
+    places = {stat: [label.start for label in labels if label.stat == stat] for stat in ("ac", "hd")}
+    asides = [
+        (start, end)
+        for start, end in brackets.pairs(text)
+        if not all(bisect_left(found, start) < bisect_left(found, end) for found in places.values())
+    ]
+    outline = brackets.masked(text, asides)
+    return [label for label in labels if outline[label.start] != brackets.FILLER], outline
+
+
+def _stat(label: re.Match[str]) -> str:
+    return next(stat for stat in _WORDINGS if label[stat])
+
+
+def _candidates(text: str) -> list[Label]:
+    labels: list[Label] = []
+    at = 0
+    while match := LABEL.search(text, at):
+        stat, at = _stat(match), match.end()
+        if not _is_label(text, match, stat):
+            continue
+        word = match[stat]
+        labels.append(Label(stat, match.start(), at, bool(match["gap"].strip(" .\n")) or word.isupper()))
+        # `D14` and `TH3` are the start of a save, and `D6` of damage.
+        if stat == "save" and (five := FIVE_SAVES.match(text, at)) and not _names_a_stat(five[0]):
+            at = five.end()
+        elif value := re.compile(r"(?:as )?(?:[a-z]|th)[ :]{0,2}\d", _FLAGS).match(text, at):
+            at = value.end()
+    return labels
+
+
+def _names_a_stat(text: str) -> bool:
+    return any(len(label[stat := _stat(label)]) > 1 and stat != "save" for label in LABEL.finditer(text))
+
+
+def _is_label(text: str, match: re.Match[str], stat: str) -> bool:
+    word, gap, before = match[stat], match["gap"], text[max(0, match.start() - 24) : match.start()]
+    if len(word) == 1 and re.search(r"[\w/-]$", before):
+        return False
+    if (
+        stat == "other"
+        and re.search(r"(?:hd|dice)\W{0,4}[-+\dd]{1,7} ?$", before, _FLAGS)
+        and word.lower().startswith(("hp", "hit"))
+    ):
+        return bool(re.match(r"\d", text[match.end() :])) and "\n" not in gap  # not the unit of `HD 1d4 hp`
+    opens_clause = bool(re.search(r"(?:^|[\n,;|(\[.:•·-]) ?$", before))
+    if ":" in gap or "=" in gap:
+        return opens_clause or word[0].isupper() or not re.search(r"[a-z] $", before) or len(word) <= 3
+    if "|" in gap and opens_clause:
+        return True
+    if word.lower() in _NEED_A_COLON or not _VALUES[stat].match(text, match.end()):
+        return False
+    if word.lower() in _ALSO_PLAIN_WORDS and not word.isupper():
+        return (
+            bool(re.match(r"\d", text[match.end() :]))
+            and not gap
+            and len(word) > 1
+            or (word == "Special" and opens_clause and stat == "special" and not before.endswith(": "))
+        )
+    if stat == "damage" and len(word) == 1 and not gap:
+        return bool(re.match(r"\d{1,2}(?:-|d)\d", text[match.end() :]))
+    if word[0].isupper() or word[0] == "#":
+        return True
+    is_abbreviation = len(word) <= 3 or stat == "thac0"
+    return opens_clause or bool(re.search(r"[\d)\]'\"] ?$", before)) or (is_abbreviation and stat != "other")

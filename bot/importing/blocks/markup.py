@@ -1,0 +1,49 @@
+"""Pasted text without its HTML, Markdown and typography."""
+
+import html
+import re
+import unicodedata
+
+from bot.rules.text import one_line, plain_signs
+
+_SIGNS = str.maketrans(
+    dict.fromkeys("’‘′ʼ´", "'")
+    | dict.fromkeys("”“″", '"')
+    | dict.fromkeys("`\\†‡¹²³", "")
+    | dict.fromkeys("✕✖⨯", "×")
+    | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "_": " ", "\t": " | ", "Ø": "Ø"}
+)
+_TAG = re.compile(r"<(/?)([a-z][a-z0-9]{0,10})(?:[\s/][^<>]*)?>", re.IGNORECASE)
+_SPACE_ROUND_CELLS = re.compile(r"(</?t[dhr]\b[^<>]*>)\s+|(?<!\s)\s+(?=</t[dhr]>)", re.IGNORECASE)
+_LINE_TAGS = {"br", "p", "div", "li", "tr", "table", "hr", "dt", "caption", "ul"}
+_LINK = re.compile(
+    r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\((?:https?:|[/#.]|[\w%-]+\.(?:md|html))[^()\s]*\)"
+)
+_RULE = re.compile(r"[-=:|+~ ]*")
+_BULLET = re.compile(r"^(?:[>•▶►▪◦] ?|[-+] )+")
+
+
+def plain_text(pasted: str) -> str:
+    """Lines of single-spaced text. A heading starts with `# `, and cells are parted by `|`."""
+    text = _TAG.sub(_in_place_of_tag, _SPACE_ROUND_CELLS.sub(r"\1", pasted))
+    text = _LINK.sub(lambda link: link[1] or link[2] or "", html.unescape(re.sub(r"&#\d{8,}", "", text)))
+    lines = (plain_value(line.strip(" \t") if line.count("\t") < 2 else line) for line in text.splitlines())
+    return "\n".join(_BULLET.sub("", line) for line in lines if not line or not _RULE.fullmatch(line))
+
+
+def plain_value(text: str) -> str:
+    # Stars mark emphasis and special abilities. Where they touch a label and its value, they also part the two.
+    text = re.sub(r"(?<=\d)\*+(?=[-+/]\d)", "", text).replace("*", " ")
+    text = plain_signs(unicodedata.normalize("NFKC", text.translate(_SIGNS))).replace("''", '"')
+    return re.sub(r" (?=[:,;)])|(?<=\() ", "", one_line(text))
+
+
+def _in_place_of_tag(tag: re.Match[str]) -> str:
+    closing, name = tag[1], tag[2].lower()
+    if re.fullmatch(r"h\d", name):
+        return "\n" if closing else "\n# "
+    if name in ("td", "th"):
+        return " " if closing else " | "
+    if name in _LINE_TAGS:
+        return "" if closing and name in ("tr", "li", "dt") else "\n"
+    return " "

@@ -1,0 +1,75 @@
+"""Our own stat lines, where `AT3` is damage and `MV4` is spaces."""
+
+import re
+from contextlib import suppress
+
+from bot.importing.reading import AcScale, Reading
+from bot.importing.values.armour import descending
+from bot.rules.reduction import statline as reduction
+from bot.rules.reduction.stats import Attack, HitDice, Stats, default_monster
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.stormhack import statline as stormhack
+from bot.rules.stormhack.stats import BeastStats
+from msgspec.structs import replace
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_LABELS = {"AC": "ac", "AT": "at", "TH": "th|thac[0o]", "MV": "mv|move", "SV": "sv|save", "ML": "ml|morale"}
+_MOST_TRAILING_WORDS = 6
+_AT_PER_TOKEN = 4
+
+
+def read_own_line(line: str, last_value: int, scale: AcScale | None) -> Reading | None:
+    """`last_value` is where the last labelled value starts; a remark or the next name may follow it."""
+    cuts = [space.start() for space in re.finditer(" ", line) if space.start() > last_value][:_MOST_TRAILING_WORDS]
+    for cut in [len(line), *reversed(cuts)]:
+        stats, rest = line[:cut].rstrip(" )"), line[cut:].strip()
+        if rest and not (rest[0].isalpha() and re.search(r"\b(?:AT|MV)\d", stats, _FLAGS)):
+            continue
+        if reading := _reduction(stats, scale) or _stormhack(stats):
+            return replace(reading, guesses=(*reading.guesses, f"I left {quoted(rest)} unread.")) if rest else reading
+    return None
+
+
+def _gives(line: str, label: str) -> bool:
+    return bool(re.search(rf"(?<![a-z])(?:{label})[ :=]{{0,3}}(?:[-+\d]|none)", line, _FLAGS))
+
+
+def _reduction(line: str, scale: AcScale | None) -> Reading | None:
+    # `AC 6, HD 2, MV 12` would scan too, but only we write AT or TH, or close every number up to its label.
+    closed_up = not re.search(r"[a-z][ :=]+-?\d|\[", line, _FLAGS)
+    if not (closed_up or _gives(line, "at|th") or "shield" in line.lower()):
+        return None
+    with suppress(Refusal):
+        stats = reduction.read_monster(line)
+        guesses = (
+            ()
+            if closed_up or not _gives(line, "at|mv|move")
+            else ("I read this as a Tallystick stat line, where AT is damage and MV is 10-foot spaces.",)
+        )
+        defaults = tuple(stat for stat, label in _LABELS.items() if not _gives(line, label))
+        if stats.ac is None or "AC" in defaults or "[" in line:
+            return Reading(None, "1", stats, defaults, guesses)
+        assumed = scale is None and stats.ac > 10 and bool(defaults)
+        scale = scale or (AcScale.FROM_20 if assumed else AcScale.DESCENDING)
+        return Reading(None, "1", replace(stats, ac=descending(stats.ac, scale)), defaults, guesses, scale, assumed)
+    return None
+
+
+def _stormhack(line: str) -> Reading | None:
+    # A published block spaces its AC and HD too, and its flat damage is hit points.
+    if not re.search(r"inflicts?\b", line, _FLAGS) and not (
+        _gives(line, "damage|dmg") and not re.search(r"[,;]|dmg", line, _FLAGS)
+    ):
+        return None
+    with suppress(Refusal):
+        beast = stormhack.read_monster(line)
+        defaults = (*(() if _gives(line, "ac") else ("AC",)), "TH", "MV", "SV", "ML")
+        guess = "I read this as a StormHack stat line, where AC counts up from 0 and Damage is tokens."
+        return Reading(None, "1", _to_reduction(beast), defaults, (guess,), AcScale.FROM_0, stormhack=beast)
+    return None
+
+
+def _to_reduction(beast: BeastStats) -> Stats:
+    attack = Attack(beast.damage * _AT_PER_TOKEN, effect=", ".join(beast.inflicts)[:200])
+    monster = default_monster(HitDice(beast.hd, sides=beast.sides))
+    return replace(monster, ac=descending(beast.ac, AcScale.FROM_0), routines=((attack,),))

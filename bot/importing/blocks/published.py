@@ -1,0 +1,103 @@
+"""One published block's values, read into a monster."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.importing.blocks.layout import Block
+from bot.importing.blocks.tables import IN_COLUMNS
+from bot.importing.reading import AcScale, Reading, WhichHitDice
+from bot.importing.values.armour import Armour, read_armour
+from bot.importing.values.attacks import note, read_attacks
+from bot.importing.values.hit_dice import read_hit_dice
+from bot.importing.values.movement import read_movement
+from bot.importing.values.specials import with_specials
+from bot.importing.values.targets import FIVE_SAVES, read_attack_bonus, read_morale, read_save, read_thac0
+from bot.rules.reduction.stats import HitDice, default_monster
+from bot.rules.refusal import Refusal, quoted
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_NUMBERS: tuple[tuple[str, str, Callable[[str, list[str]], int | None], str], ...] = (
+    ("th", "thac0", read_thac0, "I couldn't use THAC0 {}, so TH goes by HD."),
+    ("th", "bonus", read_attack_bonus, "I couldn't use the attack bonus {}, so TH goes by HD."),
+    ("mv", "move", read_movement, "I couldn't read movement {}, so MV is the default."),
+    ("sv", "save", read_save, "I couldn't use the save {}, so SV goes by HD."),
+    ("ml", "morale", read_morale, "Morale {} is not on the scale of 2 to 12, so ML is the default."),
+)
+_SIGNS_OF_19 = re.compile(r"cl/xp|challenge level|\bthac[0o]|\batt\b|\batk\b|\[[-+]?\d|\d ?×", _FLAGS)
+_BONUS_IN_ATTACKS = re.compile(r"(?:^|\()(\+\d{1,2})(?=[,;)]|$| to[- ]hit| \w+ \(.)|(?<=[a-z] )(\+\d{1,2})(?= \()")
+_SIDE_BY_SIDE = re.compile(r"(?:-?\d[-+\d/]{0,5}(?: ?[(\[][^()\[\]]{1,12}[)\]])?(?: |$)){2}")
+
+
+def read_published(block: Block, source: str, scale: AcScale | None, chosen_hd: str | None) -> Reading:
+    guesses: list[str] = []
+    _refuse_columns(block)
+    hd, was_chosen = _hit_dice(block.value("hd"), chosen_hd, guesses)
+    given: dict[str, object] = {}
+    for stat, label, read, complaint in _NUMBERS:
+        if stat in given or not (value := block.value(label)):
+            continue
+        doubts: list[str] = []
+        number = read(value, doubts)
+        # Beside a choice of hit dice, a list of targets is one for each size.
+        if number is None or (was_chosen and doubts and stat in ("th", "sv")):
+            guesses.append(complaint.format(quoted(value)))
+        else:
+            given[stat] = number
+            guesses += doubts
+    attacks, damage = block.value("attacks"), block.value("damage")
+    if "th" not in given and (th := _th_given_in_passing(block, guesses)) is not None:
+        given["th"] = th
+    attacks = re.sub(r"^\+\d{1,2}(?: to hit)?[, ]*", "", attacks)
+    if attacks or damage:
+        given["routines"], given["powers"] = read_attacks(attacks, damage, hd.count, guesses)
+    if armour := _armour(block, source, scale, guesses):
+        given["ac"] = armour.ac
+    guesses += [
+        f"I left a second value, {quoted(repeat.value)}, unread."
+        for repeat in block.repeats
+        if repeat.label.stat in block.stats
+    ]
+    stats = with_specials(replace(default_monster(hd), **given), note(block.value("special")), guesses)
+    defaults = (
+        label for label in ("AC", "AT", "TH", "MV", "SV", "ML") if label.lower().replace("at", "routines") not in given
+    )
+    armour = armour or Armour(None)
+    return Reading(None, "1", stats, tuple(defaults), tuple(guesses), armour.scale, armour.assumed)
+
+
+def _refuse_columns(block: Block) -> None:
+    names_for_dice = re.fullmatch(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+", block.value("hd"))
+    if _SIDE_BY_SIDE.match(block.value("ac")) and (names_for_dice or _SIDE_BY_SIDE.match(block.value("hd"))):
+        raise Refusal(IN_COLUMNS)
+
+
+def _hit_dice(text: str, chosen: str | None, guesses: list[str]) -> tuple[HitDice, bool]:
+    try:
+        return read_hit_dice(text, guesses), False
+    except WhichHitDice:
+        if not chosen:
+            raise
+        return read_hit_dice(chosen.strip(), guesses), True
+
+
+def _th_given_in_passing(block: Block, guesses: list[str]) -> int | None:
+    """Basic Fantasy puts the attack bonus after the hit dice, and others put it with the attack."""
+    bonus = re.search(r"\((\+\d{1,2})\)", block.value("hd")) or _BONUS_IN_ATTACKS.search(block.value("attacks"))
+    if not bonus:
+        return None
+    printed = bonus[bonus.lastindex or 1]
+    guesses.append(f"I took {printed} as the attack bonus.")
+    return read_attack_bonus(printed, guesses)
+
+
+def _armour(block: Block, source: str, scale: AcScale | None, guesses: list[str]) -> Armour | None:
+    if not (value := block.value("ac")):
+        return read_armour(block.value("aac"), scale or AcScale.FROM_19, AcScale.FROM_19, guesses)
+    save = block.value("save")
+    from_19 = _SIGNS_OF_19.search(source) or FIVE_SAVES.match(save) or save.isdigit()
+    armour = read_armour(value, scale, AcScale.FROM_19 if from_19 else AcScale.FROM_20, guesses)
+    if not armour:
+        guesses.append(f"I couldn't read AC {quoted(value)}, so it is the default.")
+    return armour

@@ -1,0 +1,37 @@
+"""What a pasted stat block is read as."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from bot.rules.record import Record
+from bot.rules.reduction.stats import Stats
+from bot.rules.refusal import Refusal, listed
+from bot.rules.stormhack.stats import BeastStats
+
+MOST_CHOICES = 25
+
+
+class AcScale(StrEnum):
+    DESCENDING = "descending"
+    FROM_19 = "from-19"
+    FROM_20 = "from-20"
+    FROM_0 = "from-0"
+
+
+class Reading(Record, frozen=True):
+    name: str | None
+    count: str  # a number or dice
+    stats: Stats
+    defaults: tuple[str, ...] = ()  # which of AC, AT, TH, MV, SV and ML were not given
+    guesses: tuple[str, ...] = ()  # a sentence for each guess or thing left unread, the AC scale apart
+    scale: AcScale = AcScale.DESCENDING
+    scale_assumed: bool = False
+    stormhack: BeastStats | None = None  # only for a StormHack stat line, which needs no converting
+
+
+class WhichHitDice(Refusal):
+    """The block is for a monster that comes in several sizes."""
+
+    def __init__(self, choices: Iterable[str]) -> None:
+        self.choices = tuple(choices)[:MOST_CHOICES]
+        super().__init__(f"This monster can have {listed(self.choices, 'or')} hit dice. Choose which to use.")

@@ -1,0 +1,156 @@
+"""A row of classic stats. There is no preview to mark a guess on, so whatever would be one is refused."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from msgspec.structs import replace
+
+from bot.importing.reading import AcScale, WhichHitDice
+from bot.importing.sheets.cells import yes_or_no
+from bot.importing.values.armour import read_armour
+from bot.importing.values.attacks import read_attacks
+from bot.importing.values.hit_dice import read_hit_dice
+from bot.importing.values.movement import read_movement
+from bot.importing.values.targets import read_attack_bonus, read_morale, read_save, read_thac0
+from bot.rules.reduction import statline
+from bot.rules.reduction.stats import HitDice, Stats, default_monster
+from bot.rules.refusal import Refusal, quoted
+
+Cells = Mapping[str, str]
+COLUMNS = {
+    "ac",
+    "descending ac",
+    "ascending ac",
+    "hd",
+    "at",
+    "attack count",
+    "damage",
+    "th",
+    "attack bonus",
+    "mv",
+    "move",
+    "sv",
+    "ml",
+    "shield",
+    "die",
+    "bonus",
+    "inflicts",
+}
+_FLAGS = re.IGNORECASE | re.ASCII
+_OUR_AT = re.compile(r"(?:at ?)?(\d{1,3}(?: ?[,;/] ?\d{1,3})*|none)", _FLAGS)
+_FASTEST = 24
+_NUMBERS: dict[str, tuple[str, Callable[[str, list[str]], int | None], str]] = {
+    "attack bonus": ("th", read_attack_bonus, "Write an attack bonus like +2."),
+    "th": ("th", read_thac0, "Write TH as one number, like 19."),
+    "sv": ("sv", read_save, "Write SV as one number, like 16, or as a class and level, like F2."),
+    "ml": ("ml", read_morale, "Write ML as one number from 2 to 12."),
+}
+
+
+def read_monster(cells: Cells) -> Stats:
+    if "hd" not in cells:
+        if "stats" not in cells:
+            raise Refusal("A monster needs hit dice. Fill in HD, like 2+1.")
+        return _amended(statline.read_monster(cells["stats"]), cells)
+    return _amended(default_monster(_hit_dice(cells["hd"])), cells)
+
+
+def read_character(cells: Cells) -> Stats:
+    return _amended(Stats(), cells)
+
+
+def _amended(base: Stats, cells: Cells) -> Stats:
+    changes: dict[str, object] = {}
+    if "hd" in cells:
+        changes["hd"] = _hit_dice(cells["hd"])
+    for column, (stat, read, advice) in _NUMBERS.items():
+        if text := cells.get(column):
+            doubts: list[str] = []
+            changes[stat] = read(text, doubts)
+            if changes[stat] is None or doubts or re.match(r"-?\d+[.,]\d|-?\d+[a-z]", text, _FLAGS):
+                raise Refusal(f"I can't use {quoted(text)}. {advice}")
+    for column in ("ascending ac", "descending ac", "ac"):
+        if column in cells and not (column == "ascending ac" and cells.keys() & {"ac", "descending ac"}):
+            changes["ac"] = _armour(cells[column], column)
+    for column in ("move", "mv"):
+        if column in cells:
+            changes["mv"] = _movement(cells[column], column)
+    stats = replace(statline.amend(base, cells.get("stats", "")), **changes)
+    stats = statline.amend(_with_attacks(stats, cells), _extras(cells))
+    if "stats" in cells and statline.write(statline.amend(stats, cells["stats"])) != statline.write(stats):
+        raise Refusal(f"Its stat line {quoted(cells['stats'])} and its other cells disagree. Give each stat once.")
+    return stats
+
+
+def _hit_dice(text: str) -> HitDice:
+    doubts: list[str] = []
+    try:
+        hd = read_hit_dice(re.sub(r"(?i)^hd ?", "", text), doubts)
+    except WhichHitDice:
+        raise Refusal(f"HD {quoted(text)} is a choice of hit dice. Give each size a row of its own.") from None
+    if (
+        doubts
+        or not re.fullmatch(r"(?:hd ?)?[-+\d/ d.,]*(?:hp|hit points?|half)? ?(?:\([^()]*\))?", text, _FLAGS)
+        or re.search(r"\d \d", text)
+    ):
+        raise Refusal(f"I can't read {quoted(text)} as hit dice. Write them like 2+1, 3, 1/2 or 1hp.")
+    return hd
+
+
+def _armour(text: str, column: str) -> int | None:
+    doubts: list[str] = []
+    scale = {"ascending ac": AcScale.FROM_19, "descending ac": AcScale.DESCENDING}.get(column)
+    armour = read_armour(text, scale, AcScale.FROM_20, doubts)
+    if not armour or doubts or re.match(r"-?\d+[a-z]", text, _FLAGS):
+        raise Refusal(f"I can't use AC {quoted(text)}. Write it like 6 or 6 [13].")
+    if armour.assumed and armour.scale is not AcScale.DESCENDING:
+        raise Refusal(
+            f"AC {quoted(text)} looks ascending. Write descending AC, or head the column Ascending AC "
+            "(taken from 19) or Descending AC."
+        )
+    return armour.ac
+
+
+def _movement(text: str, column: str) -> int:
+    if re.fullmatch(r"\d{1,4}", text, _FLAGS):
+        if int(text) <= _FASTEST and (column == "mv" or int(text) < 9 or int(text) % 3):
+            return int(text)
+        raise Refusal(
+            f"Movement {text} could be spaces, inches or feet. Write it like 40' or 12\", "
+            "or give 10-foot spaces under the heading MV."
+        )
+    doubts: list[str] = []
+    spaces = read_movement(text, doubts)
+    if spaces is None or doubts or not re.search(r"""['"(]|ft|feet|\d ?m\b|^\D+$""", text):
+        raise Refusal(f"I can't be sure of movement {quoted(text)}. Write it like 4 (spaces), 120' (40') or 12\".")
+    return spaces
+
+
+def _with_attacks(stats: Stats, cells: Cells) -> Stats:
+    attacks, damage = cells.get("at") or cells.get("attack count", ""), cells.get("damage", "")
+    if "at" in cells and "attack count" in cells:
+        raise Refusal("It gives both attacks and a number of attacks. Keep one.")
+    ours = _OUR_AT.fullmatch(cells.get("at", "")) if attacks else _OUR_AT.fullmatch(damage)
+    if ours and not (attacks and damage):
+        stats = statline.amend(replace(stats, routines=()), f"AT {ours[1]}")
+    elif attacks or damage:
+        doubts: list[str] = []
+        routines, powers = read_attacks(attacks, damage, stats.hd.count, doubts)
+        if doubts or re.fullmatch(r"[\d ]+[. ][\d. ]+", attacks or damage) or re.match("(?i)at ?\\d", attacks):
+            given = quoted(", ".join(filter(None, (attacks, damage))))
+            raise Refusal(f"I can't be sure of the attacks in {given}. Write them like AT2,2;3 or 2 × claw (1d4).")
+        stats = replace(stats, routines=routines, powers=powers)
+    if effect := cells.get("inflicts"):
+        routines = tuple(
+            tuple(replace(a, effect=a.effect or effect[:200]) for a in routine) for routine in stats.routines
+        )
+        stats = replace(stats, routines=routines)
+    return stats
+
+
+def _extras(cells: Cells) -> str:
+    """The rarer stats, as a stat line."""
+    words = [f"{column} {cells[column]}" for column in ("die", "bonus") if column in cells]
+    if shield := cells.get("shield"):
+        words.append({True: "shield", False: "no shield", None: f"shield {shield}"}[yes_or_no(shield)])
+    return " ".join(words)

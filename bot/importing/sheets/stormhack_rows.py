@@ -1,0 +1,65 @@
+"""A row of StormHack's own stats."""
+
+import re
+from collections.abc import Mapping
+
+from bot.importing.sheets import reduction_rows
+from bot.importing.sheets.cells import yes_or_no
+from bot.importing.sheets.grid import Grid
+from bot.rules.refusal import Refusal, quoted
+from bot.rules.stormhack import statline
+from bot.rules.stormhack.stats import Ability, BeastStats, Guard, Sheet
+
+Cells = Mapping[str, str]
+MONSTER_COLUMNS = {"ac", "stormhack ac", "hd", "damage", "die", "inflicts"}
+_SCORES_AND_DICE = [*(ability.lower() for ability in Ability), *(guard.value for guard in Guard), "weapon"]
+CHARACTER_COLUMNS = {*_SCORES_AND_DICE, "split", "hold"}
+
+
+def is_classic(grid: Grid) -> bool:
+    """Whether these monsters need converting. AC 7 is nearly unarmoured in one system and plate in the other."""
+    columns = grid.headings.keys()
+    if "stormhack ac" in columns:
+        return False
+    if columns & (reduction_rows.COLUMNS - MONSTER_COLUMNS):
+        return True
+    damage, lines, acs = (
+        " ".join(row.cells.get(column, "")[:200] for row in grid.rows) for column in ("damage", "stats", "ac")
+    )
+    if re.search(r"(?i)d\d|\d[-/]\d|weapon", damage) or re.search(r"(?i)\b(?:at|th|mv|sv|ml) ?\d", lines) or "[" in acs:
+        return True
+    if damage.strip() or "inflicts" in columns or re.search(r"(?i)damage|dmg|inflict", lines):
+        return False
+    if not acs.strip() and not re.search(r"(?i)\bac", lines):
+        return True  # the two differ only in AC, and classic hit dice take in StormHack's
+    raise Refusal(
+        "I can't tell whether that AC is StormHack's, which counts up from 0, or the classic one, which counts down "
+        "from 9. Head its column StormHack AC or Descending AC, or give each monster's Damage or AT."
+    )
+
+
+def read_monster(cells: Cells) -> BeastStats:
+    if "ac" in cells and "stormhack ac" in cells:
+        raise Refusal("It gives AC twice. Keep one.")
+    words = []
+    for column in ("ac", "stormhack ac", "hd", "damage"):
+        if text := cells.get(column):
+            if not (number := re.fullmatch(r"(?i)(?:ac|hd)? ?(-?\d{1,6})", text)):
+                raise Refusal(f"In StormHack, AC, HD and Damage are whole numbers, and {quoted(text)} is not.")
+            words.append(f"{column.removeprefix('stormhack ')} {number[1]}")
+    words += [f"{column} {cells[column]}" for column in ("die", "inflicts") if column in cells]
+    return statline.read_monster(" | ".join([cells.get("stats", ""), *words]))
+
+
+def read_character(cells: Cells) -> Sheet:
+    words = [cells.get("stats", "")]
+    for column in _SCORES_AND_DICE:
+        if text := cells.get(column):
+            words.append(f"{column} {'none' if yes_or_no(text) is False and len(column) > 4 else text}")
+    for knack in ("split", "hold"):
+        if text := cells.get(knack):
+            has = text.lower() == knack or yes_or_no(text)
+            if has is None:
+                raise Refusal(f"{knack.title()} is {quoted(text)}. Write yes or no.")
+            words.append(knack if has else f"no {knack}")
+    return statline.amend_character(Sheet(), " | ".join(words))

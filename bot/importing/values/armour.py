@@ -1,0 +1,60 @@
+"""Armour class, on whichever scale it is printed."""
+
+import re
+from typing import NamedTuple
+
+from bot.importing.reading import AcScale
+from bot.rules import limits
+from bot.rules.refusal import quoted
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_AC = r"([-+]? ?\d{1,4})(?!\d)"
+_BOTH_SCALES = re.compile(rf"{_AC} ?(?:[\[(/]|, ?(?=aac)) ?(?:a?ac:? ?|asc\w{{0,6}}:? ?)?{_AC} ?[\])]?", _FLAGS)
+_LONE = re.compile(rf"(\[ ?)?{_AC}(?!d\d)", _FLAGS)
+ALWAYS_HIT = r"no (?:hit|attack) roll|(?:can )?always (?:be )?hit|auto|n/a|none\b"
+_BY_ARMOUR = {"unarmo": 9, "leather": 7, "chain": 5, "plate": 3}
+ARMOUR_WORD = rf"(?:as |like )?({'|'.join(_BY_ARMOUR)})"
+_TAKEN_FROM = {AcScale.FROM_19: 19, AcScale.FROM_20: 20, AcScale.FROM_0: 9}
+
+
+class Armour(NamedTuple):
+    ac: int | None
+    scale: AcScale = AcScale.DESCENDING
+    assumed: bool = False
+
+
+def read_armour(text: str, scale: AcScale | None, if_ascending: AcScale, guesses: list[str]) -> Armour | None:
+    if both := _BOTH_SCALES.match(text):
+        first, second = _number(both[1]), _number(both[2])
+        if first + second in (19, 20) and (max(first, second) > 9):
+            _mention_others(text, both.end(), guesses)
+            return Armour(_checked(first if first <= 10 else second))
+    if lone := _LONE.match(text):
+        printed = _number(lone[2])
+        likely = AcScale.FROM_19 if lone[1] and printed > 9 else if_ascending if printed > 10 else AcScale.DESCENDING
+        _mention_others(text, lone.end(), guesses)
+        return Armour(descending(printed, scale or likely), scale or likely, assumed=scale is None)
+    if re.match(ALWAYS_HIT, text, _FLAGS):
+        return Armour(None)
+    if worn := re.match(ARMOUR_WORD, text, _FLAGS):
+        ac = _BY_ARMOUR[worn[1].lower()] - ("shield" in text.lower())
+        guesses.append(f"I took {quoted(text)} as AC {ac}.")
+        return Armour(ac)
+    return None
+
+
+def descending(printed: int, scale: AcScale) -> int:
+    return _checked(_TAKEN_FROM[scale] - printed if scale in _TAKEN_FROM else printed)
+
+
+def _checked(ac: int) -> int:
+    return limits.within(ac, -limits.MODIFIER, limits.MODIFIER, "AC")
+
+
+def _number(text: str) -> int:
+    return int(text.replace(" ", ""))
+
+
+def _mention_others(text: str, read_to: int, guesses: list[str]) -> None:
+    if re.search(r"(?<![+\d])\d", text[read_to:]):
+        guesses.append(f"AC {quoted(text)} has more than one value; I used the first.")

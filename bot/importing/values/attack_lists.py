@@ -1,0 +1,89 @@
+"""A list of attacks or of damage, parted into routines and their entries."""
+
+import re
+
+from bot.importing.values.blows import Blow, read_attack, read_damage
+from bot.importing.values.brackets import pairs, split_outside
+from bot.importing.values.rolls import ROLL
+from bot.rules.refusal import quoted
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_OR = re.compile(r"(?<!save )\bor\b(?! (?:die|death|be|more)\b)", _FLAGS)
+_OR_BY_WEAPON = re.compile(r",? or (?:(?:by|as|per) )?weapon(?: type)?(?: ?[-+] ?\d{1,2})?(?! ?\()", _FLAGS)
+_BETWEEN_DAMAGE = re.compile(r"[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\band\b", _FLAGS)
+_BETWEEN_ATTACKS = re.compile(
+    rf"{_BETWEEN_DAMAGE.pattern}|\bplus\b|\+(?= ?[a-z](?!\d))|(?<!\d)(?<!\d )\+(?= \d{{1,2}} ?[×a-z](?!\d))"
+    r"|\+(?= ?\d{1,2} ?(?:×|x ))|(?<=\0) ?\+|(?<=\0) (?=\d{1,2} ?(?:×|x ))",
+    _FLAGS,
+)
+_EFFECT = re.compile(
+    r"poison|venom|paraly|disease|drain|petrif|special|see |sav(?:e|ing)|hug\b|swallow|constrict|blood|stun|curse|rot\b|"
+    r"acid|fire\b|cold\b|loss|grab|entangl|sleep|fear|stone\b|lycanth|if |on a|to hit|range|per round",
+    _FLAGS,
+)
+_TOTAL_THEN_LIST = re.compile(r"(\d{1,2})(?: or \d{1,2})? ?\(([^()]*[a-z]{2}[^()]*)\)", _FLAGS)
+_PER_ROUNDS = re.compile(r"(\d)/([12])(?!\d|/|d)", _FLAGS)
+
+
+def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: list[str]) -> list[list[Blow]]:
+    if rate := _PER_ROUNDS.match(text):
+        count = max(1, int(rate[1]) // int(rate[2]))
+        if rate[2] != "1":
+            guesses.append(f"I took {quoted(rate[0])} attacks as {count} a round.")
+        text = f"{count}{text[rate.end() :]}"
+    total = None
+    if (listing := _TOTAL_THEN_LIST.match(text)) and not ROLL.match(listing[2]):
+        total, text = int(listing[1]), listing[2] + text[listing.end() :]
+    routines = []
+    for _, routine in split_outside(text, _OR):
+        blows: list[Blow] = []
+        for joiner, entry in split_outside(_unwrapped(routine), _BETWEEN_ATTACKS):
+            blow = read_attack(entry, damage_is_apart, hit_dice, guesses)
+            if blows and blow.count is None and not blow.is_power and _only_an_effect(joiner, entry, blow):
+                blows[-1].add_effect(entry)
+            elif blows and not blows[-1].damages and blow.damages and not blow.name and blow.count is None:
+                blows[-1].damages = blow.damages  # `1 bite, 1d6`
+                blows[-1].add_effect(blow.effect)
+            else:
+                blows.append(blow)
+        if blows:
+            routines.append(blows)
+    if total and routines:
+        _make_up_total(routines[0], total)
+    return routines
+
+
+def read_damage_list(text: str) -> list[list[Blow]]:
+    routines: list[list[Blow]] = []
+    for _, routine in split_outside(text[:1] + _OR_BY_WEAPON.sub("", text[1:]), _OR):
+        blows: list[Blow] = []
+        for joiner, entry in split_outside(_unwrapped(routine), _BETWEEN_DAMAGE):
+            blow = read_damage(entry)
+            if not blow.damages and not blow.is_power:
+                blow = Blow(count=blow.count, effect=entry)
+            if blows and joiner != "/" and not blow.damages and not blow.is_power:
+                blows[-1].add_effect(entry)
+            else:
+                blows.append(blow)
+        if blows:
+            routines.append(blows)
+    return routines
+
+
+def _only_an_effect(joiner: str, entry: str, blow: Blow) -> bool:
+    return bool(_EFFECT.search(blow.name or entry)) and joiner != "/" and not blow.damages
+
+
+def _make_up_total(blows: list[Blow], total: int) -> None:
+    """In `3 (claws, bite)` the claws are two."""
+    uncounted = [blow for blow in blows if blow.count is None]
+    plural = [blow for blow in uncounted if blow.name.endswith("s")] or (uncounted if len(blows) == 1 else [])
+    if plural and (missing := total - sum(blow.times for blow in blows)) > 0:
+        plural[0].count = 1 + missing
+
+
+def _unwrapped(routine: str) -> str:
+    """Square brackets round a routine, or any round the whole of it, only group."""
+    if (0, len(routine)) in pairs(routine):
+        return routine[1:-1]
+    return routine.replace("[", "", 1).replace("]", "", 1) if routine.startswith("[") else routine

@@ -1,0 +1,148 @@
+"""One entry in a list of attacks or of damage: `2 × claw (1d4 + poison)`, `1d8 bite`."""
+
+import re
+from dataclasses import dataclass
+
+from bot.importing.values.brackets import parted
+from bot.importing.values.rolls import NUMBER_WORD, ROLL, average, bounds, whole_number
+from bot.rules.reduction.stats import average_damage
+from bot.rules.refusal import quoted
+
+_FLAGS = re.IGNORECASE | re.ASCII
+WEAPON_DAMAGE = average_damage(1, 6)
+BY_WEAPON = re.compile(r"\b(?:(?:by|as|per) )?(?:weapons?|wpn)\b(?: type)?(?: ?([-+]) ?(\d{1,2})(?![\dd]))?", _FLAGS)
+POWER = re.compile(
+    r"\b(?:breath\w*|gaze|spells?|song|spores?|spray|aura|magic(?!(?:al)? [a-z])|charm|shriek|scream|wail|howl|roar|"
+    r"lightning|cloud)\b",
+    _FLAGS,
+)
+_COUNT = re.compile(
+    rf"(?:up to )?(\d{{1,3}}(?![\d']|d\d| ?-| to \d)|(?:{NUMBER_WORD})\b) ?(?:×|x(?![a-z]{{1,2}}\b[^ ]|orn))?", _FLAGS
+)
+_VARYING_COUNT = re.compile(r"(\d{1,2})(?:(?: ?- ?| to )(\d{1,2})|d(\d{1,2})) ?(?:×|x\b|(?=[a-z]|$))", _FLAGS)
+_TIMES = re.compile(r"(?:×|(?<![a-z])x) ?(\d{1,2})(?![\dd])", _FLAGS)
+_FLAT = re.compile(
+    r"(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?|dmg|damage)\b(?: (?:of )?damage)?|(?= ?(?:$|[+,;/]|or |plus |each|and )))",
+    _FLAGS,
+)
+_BONUS = re.compile(r"(?<![\w)])[-+]\d{1,2}(?![\dd-])(?: to[- ]hit)?", _FLAGS)
+_SECOND_ROLL = re.compile(r" ?\+ ?(?=\d)")
+_PADDING = re.compile(
+    r"^(?:(?:or|and|plus|each|damage|dmg|hp|points?|of|attacks?|per round)\b|[\s+,;:/&.@=-])+", _FLAGS
+)
+
+
+@dataclass
+class Blow:
+    name: str = ""
+    count: int | None = None
+    damages: tuple[int, ...] = ()  # several where one entry lists them: `2 hooves (1d6/1d6)`
+    effect: str = ""
+    by_weapon: bool = False  # the damage stands in for a weapon that was not named
+
+    @property
+    def is_power(self) -> bool:
+        return bool(POWER.search(self.name))
+
+    @property
+    def times(self) -> int:
+        return max(1 if self.count is None else self.count, len(self.damages))
+
+    def add_effect(self, effect: str) -> None:
+        self.effect = ", ".join(filter(None, (self.effect, effect)))
+
+
+def read_attack(text: str, damage_is_apart: bool, hit_dice: int, guesses: list[str]) -> Blow:
+    bare, asides = parted(text)
+    blow = Blow()
+    varying = _VARYING_COUNT.match(bare)
+    if varying and (damage_is_apart or " to " in varying[0] or ROLL.search(text, varying.end())):
+        low, high = int(varying[1]), int(varying[2] or int(varying[1]) * int(varying[3]))
+        # A hydra has a head for each hit die.
+        blow.count = hit_dice if varying[2] and 1 < low <= hit_dice <= high else average_damage(low, high)
+        guesses.append(f"The number of attacks in {quoted(text)} varies; I used {blow.count}.")
+        bare = bare[varying.end() :]
+    elif (count := _COUNT.match(bare)) and not re.match(r" ?(?:hp|points?)\b", bare[count.end() :]):
+        blow.count, bare = whole_number(count[1]), bare[count.end() :]
+    return _described(blow, bare.strip(), asides)
+
+
+def read_damage(text: str) -> Blow:
+    bare, asides = parted(text)
+    blow = Blow()
+    count = _COUNT.match(bare)
+    if count and ROLL.search(text, count.end()) and not _FLAT.match(bare):
+        blow.count, bare = whole_number(count[1]), bare[count.end() :].strip()
+    elif flat := _FLAT.match(bare) or (count and re.match(r"(\d{1,3})(?= (?!level|str|con))", bare, _FLAGS)):
+        return Blow(damages=(int(flat[1]),), effect=_tidy(", ".join([bare[flat.end() :], *asides])))
+    return _described(blow, bare, asides)
+
+
+def _described(blow: Blow, bare: str, asides: list[str]) -> Blow:
+    pieces = [bare, *asides]
+    for place, piece in enumerate(pieces):
+        times = _TIMES.search(piece)
+        if times and not any(roll["times"] for roll in ROLL.finditer(piece)):
+            blow.count, pieces[place] = int(times[1]), (piece[: times.start()] + piece[times.end() :]).strip()
+    bare, *asides = pieces
+    if POWER.search(bare):
+        blow.name, blow.effect = _tidy(ROLL.sub("", bare)), ", ".join([r[0] for r in ROLL.finditer(bare)] + asides)
+        return blow
+    if roll := ROLL.search(bare):
+        blow.damages, rest = _leading_damage(bare[roll.start() :])
+        blow.name = bare[: roll.start()]
+        # In `1d4 claw + poison` the name follows the roll.
+        if not blow.name and (
+            name := re.match(r" ?(?!or\b|plus|each|per |points?|hp|damage|dmg)[a-z]+(?: (?!plus)[a-z]+)?", rest, _FLAGS)
+        ):
+            blow.name, rest = name[0], rest[name.end() :]
+        blow.add_effect(_tidy(rest))
+    else:
+        blow.name, _, effect = _BONUS.sub("", bare).partition("+")
+        blow.add_effect(_tidy(effect))
+    for aside in asides:
+        blow.add_effect(_tidy(aside if blow.damages else _take_damage(blow, aside)))
+    if not blow.damages and (weapon := BY_WEAPON.search(" ".join(asides)) or BY_WEAPON.search(bare)):
+        blow.damages, blow.by_weapon = (max(1, WEAPON_DAMAGE + int((weapon[1] or "") + (weapon[2] or "0"))),), True
+        blow.name = "weapon" if BY_WEAPON.match(bare) else blow.name
+    blow.name = _tidy(_BONUS.sub("", blow.name))
+    return blow
+
+
+def _take_damage(blow: Blow, aside: str) -> str:
+    """Gives the blow the damage that opens this aside, and returns the rest."""
+    opening = re.match(r"(?:[-+]\d{1,2}(?: to[- ]hit)?[,;] ?)?(?:(?:damage|dmg|dam)[:.]? ?)?", aside, _FLAGS)
+    blow.damages, rest = _leading_damage(aside[opening.end() if opening else 0 :])
+    if blow.damages and re.match(r" ?(?:rounds?|turns?|hull|days?|feet|str|con\b|dex)", rest, _FLAGS):
+        blow.damages = ()
+    if blow.damages:
+        return rest
+    late = ROLL.search(aside)
+    if late and not re.search(r"\b(?:for|in|or|if|save)\b", aside[: late.start()], _FLAGS) and late.start():
+        blow.damages = (average(late),)
+        return aside[: late.start()] + aside[late.end() :]
+    return aside
+
+
+def _leading_damage(text: str) -> tuple[tuple[int, ...], str]:
+    damages: list[int] = []
+    at = end = 0
+    while found := ROLL.match(text, at) or _FLAT.match(text, at):
+        damage, end = average(found) if found.re is ROLL else int(found[1]), found.end()
+        # `1d6+1d4` is one roll, where `1d6 + 1d4 fire` is a roll and its effect.
+        second = (plus := _SECOND_ROLL.match(text, end)) and ROLL.fullmatch(text, plus.end())
+        if second and found.re is ROLL:
+            damage, end = (sum(bounds(found)) + sum(bounds(second))) // 2, second.end()
+        damages.append(damage)
+        if not (slash := re.compile(r" ?/ ?").match(text, end)):
+            break
+        at = slash.end()
+    return tuple(damages), text[end:]
+
+
+def _tidy(text: str) -> str:
+    return " ".join(_PADDING.sub("", BY_WEAPON.sub(_unless_alternative, text)).split()).strip(" ,;:.+-@")
+
+
+def _unless_alternative(weapon: re.Match[str]) -> str:
+    return weapon[0] if weapon[0].lower().startswith("weapon") and not weapon.start() else ""

@@ -1,0 +1,40 @@
+"""Speed in feet, inches or metres, as 10-foot spaces a round."""
+
+import re
+
+from bot.rules.refusal import quoted
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_FEET = r"'|ft\b\.?|feet"
+_SPEED = re.compile(
+    rf"""(?<![\d.])(?P<first>\d{{1,4}})(?![\d]|d\d|\.\d) ?(?:(?P<feet>{_FEET})|(?P<inches>"|in\b)|(?P<metres>m\b))?"""
+    rf"""(?: ?\( ?(?P<bracketed>\d{{1,3}}) ?(?:{_FEET}|"|m)? ?[)/,])?""",
+    _FLAGS,
+)
+IMMOBILE = r"(?:none|nil|immobile|stationary|n/a)\b"
+_FASTEST_IN_INCHES = 36
+
+
+def read_movement(text: str, guesses: list[str]) -> int | None:
+    if re.match(IMMOBILE, text, _FLAGS):
+        return 0
+    speed = _SPEED.search(text)
+    if not speed or speed.start() > 20:
+        return None
+    first, bracketed = int(speed["first"]), speed["bracketed"] and int(speed["bracketed"])
+    if speed["metres"]:
+        return int(bracketed or first) // 3
+    in_feet = bool(speed["feet"]) or first > _FASTEST_IN_INCHES
+    if bracketed and (bracketed * 3 == first or (in_feet and first % 30 == 0 and bracketed * 3 < first + 30)):
+        if bracketed * 4 > first:
+            return int(bracketed) // 10
+    if not in_feet:
+        if not speed["inches"] and first in (10, 20, 30):
+            guesses.append(f"Movement {quoted(text)} has no unit; I took it as inches, not feet.")
+        return first // 3
+    if bracketed:
+        # Basic Fantasy brackets the distance that a creature needs to turn.
+        guesses.append(f"In movement {quoted(text)} the bracket is no encounter speed; I used {first} feet a round.")
+    elif first >= 90:
+        guesses.append(f"I took movement {quoted(text)} as feet a round. If it is feet a turn, MV is {first // 30}.")
+    return first // 10

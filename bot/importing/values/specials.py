@@ -1,0 +1,47 @@
+"""A block's line of special abilities."""
+
+import re
+
+from msgspec.structs import replace
+
+from bot.importing.conversion import afflictions_in
+from bot.rules import limits
+from bot.rules.reduction.stats import Attack, Power, Stats
+from bot.rules.refusal import quoted
+
+_NOTHING = re.compile(r"(?:none|nil|n/a|see below|-)?\.?", re.IGNORECASE)
+_DEFENCE = re.compile(r"immun|resist|unaffected|vulnerab|\bnot\b", re.IGNORECASE)
+_POWER = re.compile(r"\b(?:breath(?=es? (?:fire|gas|acid|cold|frost))|breath\b|gaze\b)", re.IGNORECASE)
+
+
+def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
+    """The line is kept as a note. Breath and gaze become powers, and poison and the like go with an attack."""
+    if _NOTHING.fullmatch(text):
+        return stats
+    stats = replace(stats, notes=(text,))
+    for clause in map(str.strip, re.split(r"[,;](?![^()]*\))", text)):
+        if _DEFENCE.search(clause):
+            break  # what follows `immune to` is a list of what it is immune to
+        if power := _POWER.search(clause):
+            name = power[0].lower()
+            if not any(name in known.name.lower() for known in stats.powers):
+                stats = replace(stats, powers=(*stats.powers, Power(name, clause))[: limits.ROUTINES])
+        elif afflictions_in(clause):
+            stats = _with_effect(stats, clause, guesses)
+    return stats
+
+
+def _with_effect(stats: Stats, effect: str, guesses: list[str]) -> Stats:
+    attacks = [attack for routine in stats.routines for attack in routine]
+    if not attacks or any(afflictions_in(attack.effect) for attack in attacks):
+        return stats
+    named = [attack for attack in attacks if attack.name and attack.name in effect.lower()]
+    carrier = (named or attacks)[-1]
+    if not named and len(set(attacks)) > 1:
+        guesses.append(f"I gave {quoted(effect)} to the last attack.")
+
+    def carrying(attack: Attack) -> Attack:
+        both = ", ".join(filter(None, (attack.effect, effect)))[: limits.NOTE_LENGTH]
+        return replace(attack, effect=both) if attack == carrier else attack
+
+    return replace(stats, routines=tuple(tuple(map(carrying, routine)) for routine in stats.routines))
