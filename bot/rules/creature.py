@@ -27,6 +27,10 @@ class Status(StrEnum):
     DEAD = "dead"
 
 
+# Forecasts ask this millions of times, and looking a member up on its enum is slow.
+_DROPPED = frozenset({Status.OUT, Status.DEAD})
+
+
 class Effect(Record, frozen=True):
     name: Name
     rounds: Count = 0  # those left; 0 lasts until it is removed
@@ -79,7 +83,7 @@ class Creature(Record, frozen=True, kw_only=True):
 
     @property
     def dropped(self) -> bool:
-        return self.status is Status.OUT or self.status is Status.DEAD
+        return self.status in _DROPPED
 
     @property
     def standing(self) -> bool:

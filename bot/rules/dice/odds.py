@@ -17,6 +17,8 @@ Weights = dict[int, int]
 # In steps of about one small multiplication. The dearest expression allowed takes a second or two.
 MOST_STEPS = 6_000_000
 MOST_OUTCOMES = 200_000
+# Totals much further apart can share a hash, and then a dict of them takes quadratic time.
+MOST_SPREAD = 10**15
 # An exploding die has no highest total, so it is followed until less than this much chance is left.
 EXPLOSION_TAIL = 10**-12
 
@@ -45,9 +47,7 @@ def distribution(tree: Expression) -> Distribution:
 
 def check_affordable(tree: Expression) -> None:
     """Refuse, before any work is done, what would take too long."""
-    cost = _cost(_as_node(tree))
-    if cost.steps > MOST_STEPS or cost.outcomes > MOST_OUTCOMES or cost.high - cost.low > 10**15:
-        raise Refusal("Those dice have too many outcomes to work out exactly. Try fewer dice, or smaller ones.")
+    _cost(_as_node(tree))
 
 
 def ways_to_sum(count: int, sides: int) -> list[int]:
@@ -150,6 +150,14 @@ class _Cost(NamedTuple):
 
 
 def _cost(node: Node) -> _Cost:
+    """Every part is held to the limits, since a later `× 0` or `÷` shrinks the answer but not the work."""
+    cost = _estimate(node)
+    if cost.steps > MOST_STEPS or cost.outcomes > MOST_OUTCOMES or cost.high - cost.low > MOST_SPREAD:
+        raise Refusal("Those dice have too many outcomes to work out exactly. Try fewer dice, or smaller ones.")
+    return cost
+
+
+def _estimate(node: Node) -> _Cost:
     if isinstance(node, int):
         return _Cost(node, node, 1, 0, 0)
     if isinstance(node, Pool):
@@ -166,15 +174,17 @@ def _cost(node: Node) -> _Cost:
     else:
         ends = [OPERATIONS[node.sign](a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
     pairs, bits = left.outcomes * right.outcomes, left.bits + right.bits
-    steps = left.steps + right.steps + pairs * (1 + bits / 400 + left.bits * right.bits / 100_000)
-    return _Cost(min(ends), max(ends), min(pairs, max(ends) - min(ends) + 1), bits, steps)
+    outcomes = min(pairs, max(ends) - min(ends) + 1)
+    steps = left.steps + right.steps + 2 * outcomes + pairs * (1 + bits / 400 + left.bits * right.bits / 100_000)
+    return _Cost(min(ends), max(ends), outcomes, bits, steps)
 
 
 def _pool_cost(pool: Pool) -> _Cost:
     faces = pool.sides * _throws(pool)
     outcomes, bits = pool.keep * (faces - 1) + 1, pool.size * _throws(pool) * math.log2(pool.sides)
     if pool.keep < pool.size:
-        steps = faces * pool.keep**2 * (outcomes / 6 + 2 + bits / 50)
+        partial_totals = outcomes / 6 if pool.keep > 1 else 0
+        steps = faces * (15 + pool.keep**2 * (partial_totals + 2 + bits / 50))
     else:
         steps = pool.size * outcomes / 2 * (faces if pool.explodes and pool.size > 1 else 0.5)
     return _Cost(pool.keep, pool.keep * faces, outcomes, bits, steps * (1 + bits / 800))

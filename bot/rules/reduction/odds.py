@@ -70,7 +70,8 @@ def attack_odds(
     attacks = [(assault, attack) for assault in assaults for attack in assault.routine]
     states, steps = {_State(tuple(targets), 0, False): Fraction(1)}, 0
     for assault, attack in attacks:
-        steps += len(states) * (4 + len(targets))
+        # Fractions grow with every attack, and adding two takes the square of their length.
+        steps += sum(4 + len(targets) + (p.denominator.bit_length() // 2_000) ** 2 for p in states.values())
         if steps > MOST_STEPS:
             raise Refusal(TOO_COSTLY)
         following: defaultdict[_State, Fraction] = defaultdict(Fraction)

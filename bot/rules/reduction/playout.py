@@ -19,12 +19,11 @@ def play_out(party: Sequence[Assault], monsters: Sequence[Assault], rules: House
     rounds = rolls = 0
 
     def up(side: Sequence[Assault]) -> list[Assault]:
-        now = (Assault(fighters[attacker.id], routine, weapon) for attacker, routine, weapon in side)
-        return [assault for assault in now if not assault.attacker.dropped]
+        return [assault for assault in side if not fighters[assault.attacker.id].dropped]
 
     def attack(assaults: Sequence[Assault], targets: Sequence[Fighter]) -> int:
-        # Read again, since on a tied initiative the other side's blows have landed in between.
-        assaults = [assault._replace(attacker=fighters[assault.attacker.id]) for assault in assaults]
+        # An assault holds its attacker as the fight found them, before any reeling or fumble.
+        assaults = [Assault(fighters[attacker.id], routine, weapon) for attacker, routine, weapon in assaults]
         volley = attack_all(assaults, targets, _PLAIN, rules, dice)
         fighters.update((fighter.id, fighter) for fighter in volley.fighters)
         return sum(1 + (len(b.harm.check.faces) // 16 if b.harm and b.harm.check else 0) for b in volley.blows)
@@ -39,7 +38,7 @@ def play_out(party: Sequence[Assault], monsters: Sequence[Assault], rules: House
         return made
 
     def monsters_act(actors: list[Assault]) -> int:
-        if not (targets := [assault.attacker for assault in up(party)]):
+        if not (targets := [fighters[assault.attacker.id] for assault in up(party)]):
             return 0
         first = dice.roll(1, len(targets))[0] - 1
         return attack(actors, targets[first:] + targets[:first])
@@ -52,7 +51,7 @@ def play_out(party: Sequence[Assault], monsters: Sequence[Assault], rules: House
         else:
             rolls += party_acts(heroes)
             rolls += monsters_act(foes if initiative.party == initiative.monsters else up(monsters))
-        rolls += 1 + len(fighters) // 4
+        rolls += 2 + len(fighters) // 4
         fighters.update({key: after_round(fighter) for key, fighter in fighters.items() if fighter.effects})
     won = None if up(party) and up(monsters) else bool(up(party))
     return Ending(won, rounds, rolls, [fighters[assault.attacker.id].dropped for assault in party], [0] * len(party))

@@ -8,7 +8,7 @@ from bot.rules.forecast import MOST_ROLLS_IN_A_FIGHT, MOST_ROUNDS, Ending
 from bot.rules.house import HouseRules
 from bot.rules.stormhack.body_save import body_save
 from bot.rules.stormhack.stats import Beast, Hero
-from bot.rules.stormhack.strike import Approach, strike
+from bot.rules.stormhack.strike import Approach, Strike, strike
 from bot.rules.stormhack.tokens import save_due
 
 
@@ -30,15 +30,21 @@ def play_out(
             if save_due(heroes[place], rules):
                 save(place)
             if foes and not heroes[place].dropped:
-                heroes[place], (foes[-1],), _ = strike(heroes[place], foes[-1:], approach, rules, dice)
+                heroes[place], (foes[-1],), struck = strike(heroes[place], foes[-1:], approach, rules, dice)
                 if foes[-1].dropped:
                     foes.pop()
                 if save_due(heroes[place], rules):
                     save(place)
-                rolls += 3 + len(foes[-1].dice) // 16 if foes else 3  # a strike is the work of about three attacks
+                rolls += _work(struck)
         heroes, foes = [after_round(hero) for hero in heroes], [after_round(foe) for foe in foes]
         rolls += (len(heroes) + len(foes)) // 16
     won = None if foes and not all(hero.dropped for hero in heroes) else not foes
     for place in range(len(heroes)):
         save(place)
     return Ending(won, rounds, rolls + len(heroes), [hero.dropped for hero in heroes], wounds)
+
+
+def _work(struck: Strike) -> int:
+    """In attack rolls: a strike is about three, and more with handfuls of dice to throw or to choose among."""
+    thrown = sum(len(part.faces) for part in struck.weapon.parts if not isinstance(part, str)) if struck.weapon else 0
+    return 3 + (thrown + len(struck.faces)) // 16 + len(struck.taken) ** 2 // 8

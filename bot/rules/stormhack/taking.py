@@ -28,12 +28,17 @@ def best_take(faces: Sequence[int], damage: int, split: bool) -> Take:
     if not split or not within_reach:
         return tuple(within_reach[-1:])
     most = sum(total <= damage for total in accumulate(within_reach))
-    return _highest_total(Counter(within_reach), most, damage)
+    lowest, others = Counter(within_reach[:most]), Counter(within_reach[most:])
+    if not others:
+        return tuple(reversed(within_reach))
+    # Each swap for a higher die costs at least 1, so only a few of each face are in question, however many lie there.
+    spare = Counter(dict.fromkeys(within_reach, damage - sum(within_reach[:most])))
+    certain = list((lowest - spare).elements())
+    chosen = _highest_total((lowest & spare) + (others & spare), most - len(certain), damage - sum(certain))
+    return tuple(sorted([*certain, *chosen], reverse=True))
 
 
 def _highest_total(supply: Counter[int], count: int, damage: int) -> Take:
-    if count == supply.total():
-        return tuple(sorted(supply.elements(), reverse=True))
     # layers[i][n] has bit t set when n dice of the first i kinds can add up to t.
     kinds, affordable = sorted(supply), (2 << damage) - 1
     layers = [[1] + [0] * count]
