@@ -14,6 +14,7 @@ EXAMPLE = "AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield"
 
 _SIGNED = rf"[-+]? ?{NUMBER}"
 _HIT_DICE = rf"(?:½|1/2|0?\.5|{NUMBER} ?hp|{NUMBER}(?: ?[-+] ?{NUMBER})?)"
+_THREAT_WORDS = {threat: threat.value for threat in Threat} | {Threat.POISON: "(?:poison|death)"}
 _SCANNER = Scanner(
     {
         "ac": rf"ac{IS}(?:({_SIGNED})(?: ?\[{_SIGNED}\])?|{NONE})",
@@ -26,10 +27,8 @@ _SCANNER = Scanner(
         "shield": rf"(no[ -]?shield|shield{IS}none)|shield(?:{IS}(\+?{NUMBER}))?",
         "die": rf"die{IS}(1?d{NUMBER}|{NUMBER})",
         "no bonus": rf"bonus{IS}{NONE}|no bonus",
-        **{
-            threat: rf"(?:bonus{IS})?(?:{'poison|death' if threat is Threat.POISON else threat}){IS}({_SIGNED})"
-            for threat in Threat
-        },
+        # A bare `Poison 12` is one of the five classic save targets, and must not pass for a bonus of +12.
+        **{threat: rf"(?:bonus{IS}{word}{IS}|{word}{IS}(?=[-+]))({_SIGNED})" for threat, word in _THREAT_WORDS.items()},
     },
     EXAMPLE,
 )

@@ -40,7 +40,8 @@ def read_weapon(text: str) -> Weapon | None:
     letters = fold(text).replace(" ", "")
     if letters == "none":
         return None
-    if rated := re.fullmatch(r"(device|crossbow)\W*?([-+]?[0-9]{1,6})\W*", text.strip().lower()):
+    # No sign: `crossbow +1` is a magic crossbow, and not one that deals 1hp.
+    if rated := re.fullmatch(r"(device|crossbow)[\s:=(]*([0-9]{1,6})[\s).]*", text.strip().lower()):
         return Weapon(rated[1], limits.within(int(rated[2]), 0, 999, "A device's damage"), Grip.DEVICE)
     if letters in _BY_LETTERS:
         return _BY_LETTERS[letters]

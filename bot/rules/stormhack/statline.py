@@ -34,6 +34,7 @@ _CHARACTER = Scanner(
     CHARACTER_EXAMPLE,
 )
 _MONSTER_STAT = rf"\b(?:ac|hd|damage|dmg|die){IS}[-d]?\d"
+_NOTHING = rf"(?:nothing|{NONE})(?=[ ,;.|]*(?:\Z|{_MONSTER_STAT}))"
 _MONSTER = Scanner(
     {
         "ac": rf"ac{IS}(-?{NUMBER})",
@@ -41,7 +42,7 @@ _MONSTER = Scanner(
         "damage": rf"(?:damage|dmg){IS}({NUMBER})",
         "die": rf"die{IS}{_DIE}",
         # Words only: a number here is some other stat, mistyped, and must not pass for an affliction.
-        "inflicts": rf"inflicts?{IS}(?:{NONE}\b|((?:(?!{_MONSTER_STAT})[^\d|])+))",
+        "inflicts": rf"inflicts?\b{IS}(?:{_NOTHING}|((?:(?!{_MONSTER_STAT})[^\d|])+))",
     },
     MONSTER_EXAMPLE,
 )
