@@ -77,7 +77,7 @@ def take_aim(hero: Hero, beasts: Sequence[Beast], approach: Approach) -> tuple[R
         under = replace(under, score=approach.score)
     if approach.ac is not None:
         return under, approach.ac
-    return under, max(0, *(beast.stats.ac + total(beast.bonuses("ac")) for beast in beasts))
+    return under, max([0, *(beast.stats.ac + total(beast.bonuses("ac")) for beast in beasts)])
 
 
 def judge(d20: int, under: RollUnder, ac: int, rules: HouseRules) -> Result:

@@ -16,13 +16,15 @@ def wound(hero: Hero, count: int, first: Ability | None = None) -> Hero:
     for ability in dict.fromkeys((first, *BODILY) if first else BODILY):
         fresh[ability] = min(count - fresh.total(), hero.score(ability))
     hero = replace(hero, wounds=dict(Counter(hero.wounds) + fresh), fresh_wounds=dict(+fresh))
-    return replace(hero, status=status_by_scores(hero) or hero.status) if count else hero
+    if not count or hero.status is Status.DEAD:
+        return hero
+    return replace(hero, status=status_by_scores(hero) or hero.status)
 
 
 def move_fresh_wounds(hero: Hero, to: Ability) -> Hero:
     before = replace(hero, wounds=dict(Counter(hero.wounds) - Counter(hero.fresh_wounds)))
-    if status_by_scores(hero) and not status_by_scores(before):
-        before = replace(before, status=Status.UP)
+    if status_by_scores(hero) is not status_by_scores(before):
+        before = replace(before, status=status_by_scores(before) or Status.UP)
     return wound(before, sum(hero.fresh_wounds.values()), to)
 
 
