@@ -53,9 +53,10 @@ def draw_resource_die(canvas: Canvas, centre: Point, width: int, die: Resource) 
         canvas.text((x, y - (corners == 3) * 2), str(die.now), round(width * 0.56), "white", "m")
 
 
-def draw_token(canvas: Canvas, box: Box, token: Token) -> None:
+def draw_token(canvas: Canvas, box: Box, token: Token, lettered: bool = True) -> None:
     canvas.rectangle(box, token.colour, PAPER, radius=box.width * token.roundness)
-    canvas.text(box.centre, token.name[0], round(box.width * 0.62), "white", "m")
+    if lettered:
+        canvas.text(box.centre, token.name[0], round(box.width * 0.62), "white", "m")
 
 
 def draw_pile(canvas: Canvas, room: Box, token: Token, count: int) -> float:
@@ -70,5 +71,6 @@ def draw_pile(canvas: Canvas, room: Box, token: Token, count: int) -> float:
     drawn = min(count, 1 + int(spare // 7))
     step = min(side, spare / max(1, drawn - 1))
     for place_in_pile in range(drawn):
-        draw_token(canvas, Box(room.left + place_in_pile * step, room.top, side, side), token)
+        uncovered = step > side * 0.75 or place_in_pile == drawn - 1
+        draw_token(canvas, Box(room.left + place_in_pile * step, room.top, side, side), token, uncovered)
     return side + (drawn - 1) * step

@@ -32,14 +32,14 @@ def _draw_tile(secret: bool, canvas: Canvas, box: Box, size: Size, creature: Her
     else:
         held = sum(creature.held.values())
         note = status or (f"Held {brief(held)}" if held and not size.small else "")
-        _draw_hit_dice(canvas, open_tile(canvas, box, size, creature, note), creature)
+        _draw_hit_dice(canvas, open_tile(canvas, box, size, creature, note), size, creature)
 
 
-def _draw_hit_dice(canvas: Canvas, room: Box, beast: Beast) -> None:
+def _draw_hit_dice(canvas: Canvas, room: Box, size: Size, beast: Beast) -> None:
     faces = sorted(beast.dice, reverse=True)
     side = min(room.height, room.width / max(1, len(faces)) / 1.1)
     if side < min(room.height - 1, 34):
-        _draw_counted_dice(canvas, room, faces, beast.stats.sides)
+        _draw_counted_dice(canvas, room, size, beast)
         return
     for place in range(max(len(faces), min(beast.stats.hd, int(room.width / side / 1.1)))):
         box = Box(room.left + place * side * 1.1, room.centre[1] - side / 2, side, side)
@@ -49,20 +49,20 @@ def _draw_hit_dice(canvas: Canvas, room: Box, beast: Beast) -> None:
             canvas.rectangle(box, None, RULE, radius=side * 0.18)  # where a die was taken from
 
 
-def _draw_counted_dice(canvas: Canvas, room: Box, faces: Sequence[int], sides: int) -> None:
+def _draw_counted_dice(canvas: Canvas, room: Box, size: Size, beast: Beast) -> None:
     """One die of each face and how many show it. If some must go, the lowest stay: a blow has to reach those."""
     side, middle = min(room.height, 44), room.centre[1]
-    groups = [(face, count, f"×{count}" if count > 1 else "") for face, count in Counter(faces).items()]
-    rest = ""
-    while len(groups) > 1 and sum(side + 8 + width_of(g[2], SMALLEST_TEXT) for g in groups) > room.width - width_of(
-        rest, SMALLEST_TEXT
-    ):
-        del groups[0]
-        rest = f"+{len(faces) - sum(count for _, count, _ in groups)}"
+    counts, rest = Counter(sorted(beast.dice, reverse=True)), ""
+    labels = {face: f"×{count}" if count > 1 else "" for face, count in counts.items()}
+    widths = {face: side + 8 + width_of(label, SMALLEST_TEXT) for face, label in labels.items()}
+    while len(widths) > 1 and sum(widths.values()) + width_of(rest, SMALLEST_TEXT) > room.width:
+        del widths[max(widths)]
+        rest = "…" if size.small else f"+{counts.total() - sum(counts[face] for face in widths)} more"
     left = room.left
-    for face, _, times in groups:
-        draw_hit_die(canvas, Box(left, middle - side / 2, side, side), face, sides)
-        left += side + 8 + canvas.text((left + side + 1, middle), times, SMALLEST_TEXT)
+    for face, width in widths.items():
+        draw_hit_die(canvas, Box(left, middle - side / 2, side, side), face, beast.stats.sides)
+        canvas.text((left + side + 1, middle), labels[face], SMALLEST_TEXT)
+        left += width
     canvas.text((left, middle), rest, SMALLEST_TEXT, FADED)
 
 
