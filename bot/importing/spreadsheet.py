@@ -21,6 +21,7 @@ S = TypeVar("S", Stats, BeastStats, Sheet)
 _IN_EVERY_SHEET = {"name", "stats", "notes"}
 # A classic character sheet lists these, though Reduction has no use for them.
 _SCORES_AND_GEAR = {"str", "dex", "con", "int", "wis", "cha", "weapon"}
+_SUMMARIES = {"total", "totals", "grand total", "sum", "average"}
 _LONGEST_LIST_OF_FAULTS = 3_000
 
 
@@ -88,7 +89,12 @@ def _name(row: Row) -> str:
         raise Refusal("It has no name. Give it one, or remove the row.")
     if row.cells.keys() == {"name"}:
         raise Refusal(f"{quoted(row.cells['name'])} has no stats. Give it at least one, or remove the row.")
-    return clean_name(row.cells["name"][: limits.PASTE_LENGTH])
+    if len(row.cells["name"]) > limits.NOTE_LENGTH:  # not worth cleaning
+        limits.at_most(len(row.cells["name"]), limits.NAME_LENGTH, "characters in a name")
+    name = clean_name(row.cells["name"])
+    if fold(name) in _SUMMARIES:
+        raise Refusal(f"{quoted(name)} looks like a row of sums, not a creature. Remove it.")
+    return name
 
 
 def _stat_cells(row: Row, grid: Grid) -> dict[str, str]:

@@ -10,7 +10,7 @@ from bot.importing.blocks.published import read_published
 from bot.importing.blocks.tables import untabled
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.rules import limits
-from bot.rules.refusal import Refusal, quoted
+from bot.rules.refusal import Refusal
 
 _EXAMPLE = "Goblin: AC 6 [13], HD 1-1, Att 1 × spear (1d6), ML 7"
 
@@ -45,14 +45,9 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
 def _read(block: Block, source: str, scale: AcScale | None, hd: str | None) -> Reading:
     guesses: list[str] = []
     name, count = read_heading(block.lead, guesses)
-    if "hd" not in block.fields:
-        raise Refusal(
-            f"I found stats for {quoted(name) if name else 'a monster'} but no hit dice (HD or Hit Dice). "
-            "Add them, like HD 2+1, and paste it again."
-        )
     last_value = max(given.label.end for given in block.fields.values()) - block.start
     line = source[:last_value] + source[last_value:].partition("\n")[0]
     reading = read_own_line(line, last_value, scale) or read_published(
-        block, source[: block.end - block.start], scale, hd
+        block, name, source[: block.end - block.start], scale, hd
     )
     return replace(reading, name=name, count=count, guesses=tuple(dict.fromkeys([*guesses, *reading.guesses])))

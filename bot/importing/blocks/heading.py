@@ -15,7 +15,7 @@ _ROOM_NUMBER = re.compile(r"(?:(?:room|area) )?[a-z]?\d{1,3}[a-z]?[.):] ", _FLAG
 _SENTENCE_END = re.compile(r"(?<=\w{3}|\w{2}\))[.!?;] ")
 _NOT_A_NAME = re.compile(r"(?:stat(?:istic)?s?|stat ?block|attribute|field|property|combat|description|value| )+$")
 _EDGES = ' #|:,;.-=~(["'
-_MOST_WORDS = 6
+_MOST_WORDS = 8
 
 
 def read_heading(lead: str, guesses: list[str]) -> tuple[str | None, str]:
@@ -42,6 +42,8 @@ def read_heading(lead: str, guesses: list[str]) -> tuple[str | None, str]:
 
 
 def _name_line(lead: str) -> str:
+    # A PDF may wrap between a number and its name, or a name and its bracket.
+    lead = re.sub(r"(?m)(?<=^\d)\n(?=[A-Z])|\n(?=\(\w+\):)", " ", re.sub("[{}]", "", lead))
     *above, same_line = (line.strip(" |") for line in lead.split("\n"))
     if re.search(r"[^\W\d]{2}", same_line):
         return same_line.lstrip(_EDGES + ")")
@@ -56,7 +58,9 @@ def _name_line(lead: str) -> str:
 
 
 def _is_prose(text: str) -> bool:
-    return len(text.split()) > _MOST_WORDS or bool(re.search(r"\b(?:is|are|contains?|holds?|has|have)\b", text))
+    return len(text.split()) > _MOST_WORDS or bool(
+        re.search(r"\b(?:is|are|contains?|holds?|has|have|lurks?|lives?|will|here)\b", text)
+    )
 
 
 def _count(text: str) -> str:

@@ -14,20 +14,26 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _WORDINGS = {
     "special": r"special(?: (?:attacks?|abilities|qualities))?|sa",
     "other": (
-        r"special defen[cs]es?|(?:no\.?|number|#) ?(?:of )?(?:appearing|enc(?:ountered)?|app)|hit points|hps?|"
-        r"alignment|align|al|xp value|xpv?|exp|experience(?: points)?|cl/xp|challenge level(?:/xp)?|level/x\.?p\.?(?: value)?|"
+        r"special defen[cs]es?|(?:no\.?|number|#) ?(?:of )?(?:appearing|encountered|enc|app)|hit points|hps?|"
+        r"alignment|align|al|xp value|xpv?|exp|experience(?: points)?|"
+        r"cl/xp|challenge level(?:/xp)?|level/x\.?p\.?(?: value)?|"
         r"treasure(?: type)?|hoard(?: class)?|tt|na|sd|sz|size|mr|magic resistance|intelligence|int|frequency|"
-        r"% in lair|lair probability|climate/terrain|organi[sz]ation|activity cycle|diet|psionic ability|"
-        r"attack/defense modes|equipment"
+        r"% in lair|lair probability|climate/terrain|climate|terrain|"
+        r"organi[sz]ation|activity cycle|diet|psionic ability|"
+        r"attack/defense modes|equipment|senses|lair chance|loot"
     ),
     "thac0": r"thac[0oØ]|to[- ]hit a(?:rmou?r class|c) ?0|th",
     "bonus": r"(?:attack|att|atk|to[- ]hit) bonus|to[- ]hit|b?ab|bhb",
     "aac": r"ascending (?:ac|armou?r class)|aac",
     "ac": r"armou?r\s?class|armou?r|d?ac|a\.c",
     "hd": r"hit\s?di[c]?e|hd|h\.d",
-    "damage": r"damage ?(?:/|per) ?attacks?|damage|dmg|dam|dg|d",
-    "attacks": r"(?:no\.?|number|#)\s?(?:of\s)?(?:attacks?|atts?|atks?|at)|attacks?(?:\(s\)|/round)?|atts?|atks?|at",
-    "move": r"movement(?: rate)?|move|mv|mov|speed",
+    "damage": r"(?:damage|dmg) ?(?:/|per) ?att(?:acks?)?|damage|dmg|dam|dg|d",
+    "missiles": r"(?:ranged|missile) attacks?",
+    "attacks": (
+        r"(?:no\.?|number|#)\s?(?:of\s)?(?:attacks?|atts?|atks?|at)|(?:melee )?attacks?(?:\(s\)|/round| forms)?|"
+        r"atts?|atks?|at"
+    ),
+    "move": r"move(?:ment)?(?: rate)?|mv|mov|speed",
     "save": r"saving\sthrows?|saves?\sas|saves?|sv|st|s",
     "morale": r"morale|ml|mor|m",
 }
@@ -46,15 +52,21 @@ _VALUES = {
         "thac0": r"[-+\[]?\d|\[\+|by hd",
         "bonus": r"[-+] ?\d|\d",
         "aac": r"\[?\d",
-        "ac": rf"[-+\[]? ?\d|{ALWAYS_HIT}|{ARMOUR_WORD}",
+        "ac": rf"(?:body )?[-+\[]? ?\d|{ALWAYS_HIT}|{ARMOUR_WORD}",
         "hd": r"\.?\d|d\d|half",
-        "damage": r"\d|d\d|by |as |weapon|special|nil|none|see |poison|paraly|energy",
+        "damage": r"\d|d\d|by |as |weapon|special|nil|none|see |poison|paraly|energy|(?-i:(?<=\bD )[A-Z])",
         "attacks": r"[\w\[(+]",
+        "missiles": r"[\w\[(+]",
         "move": rf"\d|{IMMOBILE}|(?:fly|fl|swim|sw)\W{{0,2}}\d",
         "save": rf"\d|(?:as )?(?:{CLASS}\W{{0,2}}\d|{NORMAL_HUMAN})|death",
         "morale": r"[-+]?\d|[a-z]+ \(\d|n/a",
     }.items()
 }
+# After the plain word `Attack`, unlike `Attack on sight.`
+_ATTACK_NOT_PROSE = re.compile(
+    r"[\[(+]?\d|[^\n.(]{0,30}\([^()]{0,20}\d|[a-z ]{0,20}\d?d\d|by weapon|\w{1,20}(?:[,;\n]|$| (?-i:[A-Z]))", _FLAGS
+)
+_SINGLE_LETTER_VALUE = re.compile(r"(?:as )?(?:[a-z]|th)[ :]{0,2}\d", _FLAGS)
 _NEED_A_COLON = {"s", "m", "armor", "armour"}
 _ALSO_PLAIN_WORDS = {"at", "d", "al", "na", "sa", "st", "th", "ab", "int", "mr", "special", "size", "treasure", "diet"}
 
@@ -75,11 +87,11 @@ def stat_named(text: str) -> str | None:
 def find_labels(text: str) -> tuple[list[Label], str]:
     """The labels, and the text with its asides blotted out. Brackets that hold a whole block are no aside."""
     labels = _candidates(text)
-    places = {stat: [label.start for label in labels if label.stat == stat] for stat in ("ac", "hd")}
+    places = [[label.start for label in labels if label.stat in stats] for stats in (("ac",), ("hd", "attacks"))]
     asides = [
         (start, end)
         for start, end in brackets.pairs(text)
-        if not all(bisect_left(found, start) < bisect_left(found, end) for found in places.values())
+        if not all(bisect_left(found, start) < bisect_left(found, end) for found in places)
     ]
     outline = brackets.masked(text, asides)
     return [label for label in labels if outline[label.start] != brackets.FILLER], outline
@@ -101,7 +113,7 @@ def _candidates(text: str) -> list[Label]:
         # `D14` and `TH3` are the start of a save, and `D6` of damage.
         if stat == "save" and (five := FIVE_SAVES.match(text, at)) and not _names_a_stat(five[0]):
             at = five.end()
-        elif value := re.compile(r"(?:as )?(?:[a-z]|th)[ :]{0,2}\d", _FLAGS).match(text, at):
+        elif value := _SINGLE_LETTER_VALUE.match(text, at):
             at = value.end()
     return labels
 
@@ -111,32 +123,26 @@ def _names_a_stat(text: str) -> bool:
 
 
 def _is_label(text: str, match: re.Match[str], stat: str) -> bool:
-    word, gap, before = match[stat], match["gap"], text[max(0, match.start() - 24) : match.start()]
+    word, gap, at = match[stat], match["gap"], match.end()
+    before = text[max(0, match.start() - 24) : match.start()]
+    number_follows = text[at : at + 1].isdigit()
     if len(word) == 1 and re.search(r"[\w/-]$", before):
         return False
-    if (
-        stat == "other"
-        and re.search(r"(?:hd|dice)\W{0,4}[-+\dd]{1,7} ?$", before, _FLAGS)
-        and word.lower().startswith(("hp", "hit"))
-    ):
-        return bool(re.match(r"\d", text[match.end() :])) and "\n" not in gap  # not the unit of `HD 1d4 hp`
+    if word.lower().startswith(("hp", "hit p")) and re.search(r"\d ?$", before):
+        return ":" in gap or (number_follows and "\n" not in gap)  # or else it is the unit of `HD 1d4 hp`
     opens_clause = bool(re.search(r"(?:^|[\n,;|(\[.:•·-]) ?$", before))
     if ":" in gap or "=" in gap:
-        return opens_clause or word[0].isupper() or not re.search(r"[a-z] $", before) or len(word) <= 3
+        return opens_clause or word[0].isupper() or len(word) <= 3 or not re.search(r"[a-z] $", before)
     if "|" in gap and opens_clause:
         return True
-    if word.lower() in _NEED_A_COLON or not _VALUES[stat].match(text, match.end()):
+    if word.lower() in _NEED_A_COLON or not _VALUES[stat].match(text, at):
+        return False
+    if word.lower() in ("attack", "attacks") and not word.isupper() and not _ATTACK_NOT_PROSE.match(text, at):
         return False
     if word.lower() in _ALSO_PLAIN_WORDS and not word.isupper():
-        return (
-            bool(re.match(r"\d", text[match.end() :]))
-            and not gap
-            and len(word) > 1
-            or (word == "Special" and opens_clause and stat == "special" and not before.endswith(": "))
-        )
-    if stat == "damage" and len(word) == 1 and not gap:
-        return bool(re.match(r"\d{1,2}(?:-|d)\d", text[match.end() :]))
-    if word[0].isupper() or word[0] == "#":
-        return True
-    is_abbreviation = len(word) <= 3 or stat == "thac0"
-    return opens_clause or bool(re.search(r"[\d)\]'\"] ?$", before)) or (is_abbreviation and stat != "other")
+        is_heading = word.istitle() and len(word) > 3 and opens_clause and not before.endswith(": ")
+        return is_heading or (number_follows and len(word) > 1 and (not gap or (opens_clause and word.istitle())))
+    if len(word) == 1 and not gap:
+        return bool(re.match(r"\d{1,2}[-d]\d", text[at : at + 4]))
+    is_abbreviation = (len(word) <= 3 or stat == "thac0") and stat != "other"
+    return not word[0].islower() or opens_clause or is_abbreviation or bool(re.search(r"[\d)\]'\"] ?$", before))

@@ -8,18 +8,22 @@ from bot.importing.blocks.labels import Label, find_labels
 from bot.importing.values.brackets import FILLER
 
 _CORE = ("ac", "hd")
-_LISTS = ("attacks", "damage", "special")
+_LISTS = ("attacks", "missiles", "damage", "special")
+_NOT_STATS = {"other", "special", "missiles"}
+_CLOSE = 80  # characters
 _STOP = re.compile(r"[\n|;•·)\]]|\.(?= |$)(?<!\bvs\.)(?<!\bft\.)", re.MULTILINE)
 _UNFINISHED = re.compile(r"(?:[,+×/&-]|\b(?:or|and|plus|by|x|to)|(?:[,/+]|or|and) \d)$", re.IGNORECASE)
 _CONTINUES = re.compile(rf"[{FILLER}+×/&]|(?:or|and|plus|x)\b|\d{{1,2}} ?(?:×|x )|\d?d\d")
-_UNKNOWN_LABEL = re.compile(r"[\w%#][\w /.%'-]{0,30}(?::| \|) ?\S")
+_UNKNOWN_LABEL = re.compile(r"[\w%#][\w /.%'-]{0,30}(?::| \|) ?\S|[A-Z][A-Z .]{2,30} (?:[A-Z][a-z]|\d)")
 
 
 class Field(NamedTuple):
     label: Label
     value: str
     end: int
+    starts_line: bool
     apart: bool  # prose or a heading lies between it and the label before
+    after: str  # what is left before the next label
 
 
 @dataclass
@@ -28,15 +32,20 @@ class Block:
     end: int = 0
     fields: dict[str, Field] = field(default_factory=dict)
     repeats: list[Field] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)  # stats nearby, too few to be a monster's
     lead: str = ""  # the text between the block before and this one
 
     @property
     def stats(self) -> set[str]:
-        return {"ac" if stat == "aac" else stat for stat in self.fields} - {"other", "special"}
+        return {"ac" if stat == "aac" else stat for stat in self.fields} - _NOT_STATS
 
     @property
     def whole(self) -> bool:
         return self.stats.issuperset(_CORE)
+
+    @property
+    def a_label_a_line(self) -> bool:
+        return len(self.fields) > 1 and all(given.starts_line for given in self.fields.values())
 
     def value(self, stat: str) -> str:
         return self.fields[stat].value if stat in self.fields else ""
@@ -44,7 +53,7 @@ class Block:
     def add(self, given: Field) -> None:
         if self.fields.setdefault(given.label.stat, given) is not given:
             self.repeats.append(given)
-        self.end = given.end
+        self.end = given.end + (len(given.after.partition("\n")[0]) if self.a_label_a_line else 0)
 
 
 def find_blocks(text: str) -> list[Block]:
@@ -56,6 +65,11 @@ def find_blocks(text: str) -> list[Block]:
     at = 0
     for block in blocks:
         block.lead, at = text[at : block.start], block.end
+    for run in runs:
+        if blocks and not any(run is block for block in blocks):
+            nearest = min(blocks, key=lambda block: abs(block.start - run.start))
+            if len(run.stats) > 1 or run.end <= nearest.start <= run.end + 2:
+                nearest.strays.append(" ".join(text[run.start : run.end].split()))
     return blocks
 
 
@@ -64,25 +78,23 @@ def _fields(text: str) -> list[Field]:
     fields: list[Field] = []
     for place, label in enumerate(labels):
         limit = labels[place + 1].start if place + 1 < len(labels) else len(text)
-        starts_line = not text[max(0, label.start - 3) : label.start].rpartition("\n")[2].strip("| ")
+        starts_line = not text[max(0, label.start - 4) : label.start].rpartition("\n")[2].strip("| ")
         end = label.end + _value_length(outline[label.end : limit], label.stat, starts_line, limit < len(text))
-        between = text[fields[-1].end : label.start] if fields else ""
-        value = " ".join(text[label.end : end].split()).strip(" ,:([") if end > label.end else ""
-        if value != "-":
-            value = (
-                text[label.end : label.end + 1].strip(" ,:\n") * (value and text[label.end] in "([")
-                + value.rstrip(" -/")
-                if value
-                else ""
-            )
-        fields.append(Field(label, value, end, _parts_blocks(between)))
+        value = " ".join(text[label.end : end].split()).lstrip(",: ").rstrip(",:([ ")
+        if value or label.stat in _NOT_STATS:
+            apart = bool(fields) and _parts_blocks(fields[-1], starts_line)
+            fields.append(Field(label, value.rstrip(" -/") or value, end, starts_line, apart, text[end:limit]))
     return fields
 
 
 def _value_length(outline: str, stat: str, starts_line: bool, more_follow: bool) -> int:
     for stop in _STOP.finditer(outline):
         before, after = outline[max(0, stop.start() - 8) : stop.start()].rstrip(), outline[stop.end() : stop.end() + 80]
-        if stop[0] == ";" and stat in _LISTS and re.match(rf" ?(?:or |\d|[a-z ]{{1,20}}{FILLER})", after):
+        if (
+            stop[0] == ";"
+            and (stat in _LISTS or stat == "move")
+            and re.match(rf" ?(?:or |\d|[a-z ]{{1,20}}{FILLER})", after)
+        ):
             continue
         if stop[0] == "\n" and after[:1] not in ("", "\n", "#") and not _UNKNOWN_LABEL.match(after):
             # A PDF wraps anywhere, so a line that ends at the next label's separator is the same value still.
@@ -94,7 +106,10 @@ def _value_length(outline: str, stat: str, starts_line: bool, more_follow: bool)
     return len(outline)
 
 
-def _parts_blocks(between: str) -> bool:
+def _parts_blocks(previous: Field, starts_line: bool) -> bool:
+    if not previous.label.marked and previous.after.startswith(".\n\n"):
+        return True
+    between = previous.after.partition("\n")[2] if previous.starts_line and starts_line else previous.after
     pieces = (piece.strip(" |.,)") for piece in re.split(r"[\n;]", between))
     return any(re.search(r"[^\W\d]{2}", piece) and not _UNKNOWN_LABEL.match(piece) for piece in pieces)
 
@@ -113,13 +128,33 @@ def _runs(fields: list[Field]) -> list[Block]:
 def _joined(runs: list[Block]) -> list[Block]:
     """Puts together the parts of a block that a remark or an unknown label has parted."""
     blocks: list[Block] = []
+    opening: Block | None = None  # labels that come before a block's AC and HD
     for run in runs:
-        last = blocks[-1] if blocks else None
-        marked = len(run.fields) > 1 or all(given.label.marked for given in run.fields.values())
-        if last and last.stats and not last.stats & run.stats and not run.whole and (marked or not last.whole):
-            for given in run.fields.values():
-                if run.stats or given.label.stat == "special":
-                    last.add(given)
-        elif run.stats:
+        if opening and not opening.stats & run.stats and _follows_closely(opening, run):
+            run = _extended(opening, run)
+        last, opening = blocks[-1] if blocks else None, None
+        is_prose = len(run.fields) == 1 and not any(given.label.marked for given in run.fields.values())
+        belongs_to_last = bool(last and not last.stats & run.stats and not run.whole and not (is_prose and last.whole))
+        if last and belongs_to_last and (run.stats or ("special" in run.fields and run.start - last.end < _CLOSE)):
+            _extended(last, run)
+        elif run.stats & set(_CORE):
             blocks.append(run)
+        elif not is_prose:
+            opening = run
     return blocks
+
+
+def _follows_closely(opening: Block, run: Block) -> bool:
+    first, last = next(iter(run.fields.values())), max(opening.fields.values(), key=lambda given: given.end)
+    on_lines = first.starts_line and last.starts_line and (opening.a_label_a_line or bool(opening.stats))
+    return (
+        run.start - opening.end < _CLOSE
+        and "#" not in last.after
+        and (on_lines or ("\n" not in last.after and bool(opening.stats)))
+    )
+
+
+def _extended(block: Block, more: Block) -> Block:
+    for given in sorted([*more.fields.values(), *more.repeats], key=lambda given: given.end):
+        block.add(given)
+    return block

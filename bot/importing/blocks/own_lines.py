@@ -3,6 +3,8 @@
 import re
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from bot.importing.reading import AcScale, Reading
 from bot.importing.values.armour import descending
 from bot.rules.reduction import statline as reduction
@@ -10,7 +12,6 @@ from bot.rules.reduction.stats import Attack, HitDice, Stats, default_monster
 from bot.rules.refusal import Refusal, quoted
 from bot.rules.stormhack import statline as stormhack
 from bot.rules.stormhack.stats import BeastStats
-from msgspec.structs import replace
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _LABELS = {"AC": "ac", "AT": "at", "TH": "th|thac[0o]", "MV": "mv|move", "SV": "sv|save", "ML": "ml|morale"}
@@ -27,6 +28,10 @@ def read_own_line(line: str, last_value: int, scale: AcScale | None) -> Reading 
             continue
         if reading := _reduction(stats, scale) or _stormhack(stats):
             return replace(reading, guesses=(*reading.guesses, f"I left {quoted(rest)} unread.")) if rest else reading
+    if re.search(r"(?<![#\w])(?<!# )AT\d", line) and not re.search(
+        r"\d[-d]\d.*\d[-d]\d|\bD\b|dam|dmg|\(", line, _FLAGS
+    ):
+        reduction.read_monster(line)  # meant as ours, so its refusal says best what is wrong
     return None
 
 

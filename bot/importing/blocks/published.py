@@ -10,8 +10,10 @@ from bot.importing.blocks.tables import IN_COLUMNS
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.importing.values.armour import Armour, read_armour
 from bot.importing.values.attacks import note, read_attacks
+from bot.importing.values.brackets import parted
 from bot.importing.values.hit_dice import read_hit_dice
 from bot.importing.values.movement import read_movement
+from bot.importing.values.rolls import ROLL
 from bot.importing.values.specials import with_specials
 from bot.importing.values.targets import FIVE_SAVES, read_attack_bonus, read_morale, read_save, read_thac0
 from bot.rules.reduction.stats import HitDice, default_monster
@@ -26,14 +28,21 @@ _NUMBERS: tuple[tuple[str, str, Callable[[str, list[str]], int | None], str], ..
     ("ml", "morale", read_morale, "Morale {} is not on the scale of 2 to 12, so ML is the default."),
 )
 _SIGNS_OF_19 = re.compile(r"cl/xp|challenge level|\bthac[0o]|\batt\b|\batk\b|\[[-+]?\d|\d ?×", _FLAGS)
-_BONUS_IN_ATTACKS = re.compile(r"(?:^|\()(\+\d{1,2})(?=[,;)]|$| to[- ]hit| \w+ \(.)|(?<=[a-z] )(\+\d{1,2})(?= \()")
-_SIDE_BY_SIDE = re.compile(r"(?:-?\d[-+\d/]{0,5}(?: ?[(\[][^()\[\]]{1,12}[)\]])?(?: |$)){2}")
+_BONUS_IN_ATTACKS = re.compile(r"^(\+\d{1,2})(?:,|$| to[- ]hit)|\((\+\d{1,2})[,;] ?\d?d\d|[a-z] (\+\d{1,2}) \(")
+_LEVEL = re.compile(
+    r"\b(?:(?:[FCTE]|MU|(?i:ftr|thf|clr|rgr|pal|drd|mnk|asn))(?=\d)|(?i:fighter|cleric|thief|magic-user|level|lvl):? )"
+    r"(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[- ](?i:level)",
+    re.ASCII,
+)
+_SHORT = 80  # characters; anything longer is a description
 
 
-def read_published(block: Block, source: str, scale: AcScale | None, chosen_hd: str | None) -> Reading:
+def read_published(
+    block: Block, name: str | None, source: str, scale: AcScale | None, chosen_hd: str | None
+) -> Reading:
     guesses: list[str] = []
     _refuse_columns(block)
-    hd, was_chosen = _hit_dice(block.value("hd"), chosen_hd, guesses)
+    hd, was_chosen = _hit_dice(block.value("hd") or _level(block, name, source, guesses), chosen_hd, guesses)
     given: dict[str, object] = {}
     for stat, label, read, complaint in _NUMBERS:
         if stat in given or not (value := block.value(label)):
@@ -49,28 +58,58 @@ def read_published(block: Block, source: str, scale: AcScale | None, chosen_hd: 
     attacks, damage = block.value("attacks"), block.value("damage")
     if "th" not in given and (th := _th_given_in_passing(block, guesses)) is not None:
         given["th"] = th
-    attacks = re.sub(r"^\+\d{1,2}(?: to hit)?[, ]*", "", attacks)
+    attacks = re.sub(r"^\+\d{1,2}(?:,|$| to[- ]hit,?) ?", "", attacks)
+    if ROLL.search(missiles := block.value("missiles")) and not damage:
+        attacks = f"{attacks} or {missiles}" if ROLL.search(attacks) or "weapon" in attacks.lower() else missiles
     if attacks or damage:
         given["routines"], given["powers"] = read_attacks(attacks, damage, hd.count, guesses)
     if armour := _armour(block, source, scale, guesses):
         given["ac"] = armour.ac
-    guesses += [
-        f"I left a second value, {quoted(repeat.value)}, unread."
-        for repeat in block.repeats
-        if repeat.label.stat in block.stats
-    ]
+    guesses += _left_unread(block)
     stats = with_specials(replace(default_monster(hd), **given), note(block.value("special")), guesses)
     defaults = (
         label for label in ("AC", "AT", "TH", "MV", "SV", "ML") if label.lower().replace("at", "routines") not in given
     )
     armour = armour or Armour(None)
+    if armour.scale is AcScale.FROM_20 and block.value("move").startswith("30' (10')"):
+        stats = replace(stats, mv=3)
+        guesses.append("In movement 30' (10') I took the bracket as Basic Fantasy's turning distance.")
     return Reading(None, "1", stats, tuple(defaults), tuple(guesses), armour.scale, armour.assumed)
 
 
 def _refuse_columns(block: Block) -> None:
     names_for_dice = re.fullmatch(r"[A-Z][a-z]+(?: [A-Z][a-z]+)+", block.value("hd"))
-    if _SIDE_BY_SIDE.match(block.value("ac")) and (names_for_dice or _SIDE_BY_SIDE.match(block.value("hd"))):
+    others = any(_is_a_row_of_values(block.value(stat)) for stat in ("hd", "morale", "thac0"))
+    if _is_a_row_of_values(block.value("ac")) and (names_for_dice or others):
         raise Refusal(IN_COLUMNS)
+
+
+def _is_a_row_of_values(value: str) -> bool:
+    bare = re.sub(r"(?<=\d) ?(?:[-+/]|or|to) ?(?=\d)", "", parted(value)[0])
+    return sum(bool(re.match(r"-?\d", word)) for word in bare.split()) > 1
+
+
+def _left_unread(block: Block) -> list[str]:
+    """Second values for a stat, and dice that follow a stat but are no part of it."""
+    unread = [
+        repeat.value for repeat in block.repeats if repeat.label.stat in block.stats and repeat.value[0].isdigit()
+    ]
+    for stat, given in block.fields.items():
+        if stat in ("attacks", "damage") and len(given.after) < _SHORT and ROLL.search(given.after):
+            unread.append(" ".join(given.after.split()).strip(" ;.|,"))
+    return [f"I left {quoted(text)} unread." for text in [*unread, *block.strays]]
+
+
+def _level(block: Block, name: str | None, source: str, guesses: list[str]) -> str:
+    """A person has a class and level in place of hit dice."""
+    level = _LEVEL.search(f"{name} {source.replace(block.value('save'), '')}")
+    if not level:
+        raise Refusal(
+            f"I found stats for {quoted(name) if name else 'a monster'} but no hit dice (HD or Hit Dice). "
+            "Add them, like HD 2+1, and paste it again."
+        )
+    guesses.append(f"No hit dice are given; I took them from {quoted(level[0])}.")
+    return level[1] or level[2]
 
 
 def _hit_dice(text: str, chosen: str | None, guesses: list[str]) -> tuple[HitDice, bool]:

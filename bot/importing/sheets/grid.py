@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from bot.rules.text import one_line
 
 _SEPARATORS = ",;\t|"
 _SAVE_AS = "In Excel, choose Save As and then CSV UTF-8; in Google Sheets, Download and then CSV."
+_END = "\0"
 _MOST_TITLE_ROWS = 50
 _MOST_COLUMNS = 200
 _HEADER_WITHIN = 100_000  # characters
@@ -63,16 +65,19 @@ def _decoded(data: bytes) -> str:
 def _rows(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
     """The rows that are not empty."""
     number = 0
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    try:
-        for number, cells in enumerate(reader, 1):
-            if cells and "".join(cells).strip():
+    # An unclosed quote mark swallows the rest of the file, and this last line with it.
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}", newline=""), delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells and cells[-1].endswith(_END):
+                if cells == [_END]:
+                    return
+                break
+            number += 1
+            if "".join(cells).strip():
                 yield number, cells
-    except csv.Error:
-        if strict:
-            raise Refusal(
-                f"A cell in row {number + 1} is far too long. Look there for an unclosed quote mark."
-            ) from None
+    if strict:
+        raise Refusal(f"A cell in row {number + 1} runs on and on. Close its quote mark, or shorten it.")
 
 
 def _find_header(text: str) -> tuple[str, int, list[str]]:
@@ -128,9 +133,4 @@ def _row(number: int, cells: list[str], header: list[str], columns: list[str | N
         )
     if stray := given.pop("", ""):
         return Row(number, given, f"{quoted(stray)} is in a column with no heading. Give it one, or # to skip it.")
-    if any(
-        "\n" in cell and cell.count(",") + cell.count(";") + cell.count("\t") >= len(header) - 1
-        for cell in cells[len(cells) - 1 :]
-    ) and len(cells) < len(header):
-        return Row(number, given, "A quote mark is opened and never closed.")
     return Row(number, given)

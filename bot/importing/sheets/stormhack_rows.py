@@ -13,6 +13,7 @@ from bot.rules.stormhack.stats import Ability, BeastStats, Guard, Sheet
 Cells = Mapping[str, str]
 MONSTER_COLUMNS = {"ac", "stormhack ac", "hd", "damage", "die", "inflicts"}
 _SCORES_AND_DICE = [*(ability.lower() for ability in Ability), *(guard.value for guard in Guard), "weapon"]
+_GEAR = ("armour", "shield", "weapon")
 CHARACTER_COLUMNS = {*_SCORES_AND_DICE, "split", "hold"}
 
 
@@ -55,7 +56,9 @@ def read_character(cells: Cells) -> Sheet:
     words = [cells.get("stats", "")]
     for column in _SCORES_AND_DICE:
         if text := cells.get(column):
-            words.append(f"{column} {'none' if yes_or_no(text) is False and len(column) > 4 else text}")
+            lacks_gear = column in _GEAR and yes_or_no(text) is False
+            words.append(f"{column} {'none' if lacks_gear else text}")
+            statline.amend_character(Sheet(), words[-1])  # alone, so that a refusal quotes only this cell
     for knack in ("split", "hold"):
         if text := cells.get(knack):
             has = text.lower() == knack or yes_or_no(text)

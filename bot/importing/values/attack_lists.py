@@ -2,7 +2,7 @@
 
 import re
 
-from bot.importing.values.blows import Blow, read_attack, read_damage
+from bot.importing.values.blows import Blow, name_forms, read_attack, read_damage
 from bot.importing.values.brackets import pairs, split_outside
 from bot.importing.values.rolls import ROLL
 from bot.rules.refusal import quoted
@@ -10,6 +10,7 @@ from bot.rules.refusal import quoted
 _FLAGS = re.IGNORECASE | re.ASCII
 _OR = re.compile(r"(?<!save )\bor\b(?! (?:die|death|be|more)\b)", _FLAGS)
 _OR_BY_WEAPON = re.compile(r",? or (?:(?:by|as|per) )?weapon(?: type)?(?: ?[-+] ?\d{1,2})?(?! ?\()", _FLAGS)
+_ROLL_OR_BY_WEAPON = re.compile(rf"(?:(?<=d\d)|(?<=d\d\d)){_OR_BY_WEAPON.pattern}", _FLAGS)
 _BETWEEN_DAMAGE = re.compile(r"[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\band\b", _FLAGS)
 _BETWEEN_ATTACKS = re.compile(
     rf"{_BETWEEN_DAMAGE.pattern}|\bplus\b|\+(?= ?[a-z](?!\d))|(?<!\d)(?<!\d )\+(?= \d{{1,2}} ?[×a-z](?!\d))"
@@ -17,7 +18,8 @@ _BETWEEN_ATTACKS = re.compile(
     _FLAGS,
 )
 _EFFECT = re.compile(
-    r"poison|venom|paraly|disease|drain|petrif|special|see |sav(?:e|ing)|hug\b|swallow|constrict|blood|stun|curse|rot\b|"
+    r"poison|venom|paraly|disease|drain|petrif|special|see |sav(?:e|"
+    r"ing)|hug\b|swallow|constrict|blood|stun|curse|rot\b|"
     r"acid|fire\b|cold\b|loss|grab|entangl|sleep|fear|stone\b|lycanth|if |on a|to hit|range|per round",
     _FLAGS,
 )
@@ -31,7 +33,7 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
         if rate[2] != "1":
             guesses.append(f"I took {quoted(rate[0])} attacks as {count} a round.")
         text = f"{count}{text[rate.end() :]}"
-    total = None
+    text, total = _ROLL_OR_BY_WEAPON.sub("", text), None
     if (listing := _TOTAL_THEN_LIST.match(text)) and not ROLL.match(listing[2]):
         total, text = int(listing[1]), listing[2] + text[listing.end() :]
     routines = []
@@ -53,21 +55,28 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
     return routines
 
 
-def read_damage_list(text: str) -> list[list[Blow]]:
-    routines: list[list[Blow]] = []
-    for _, routine in split_outside(text[:1] + _OR_BY_WEAPON.sub("", text[1:]), _OR):
-        blows: list[Blow] = []
-        for joiner, entry in split_outside(_unwrapped(routine), _BETWEEN_DAMAGE):
-            blow = read_damage(entry)
-            if not blow.damages and not blow.is_power:
-                blow = Blow(count=blow.count, effect=entry)
-            if blows and joiner != "/" and not blow.damages and not blow.is_power:
-                blows[-1].add_effect(entry)
-            else:
-                blows.append(blow)
-        if blows:
-            routines.append(blows)
-    return routines
+def read_damage_list(text: str, attacks: list[list[Blow]]) -> list[list[Blow]]:
+    """`or by weapon` is no routine of its own, unless the attacks have one that is left without damage."""
+    names = {form for routine in attacks for blow in routine for form in name_forms(blow.name)}
+    listed = split_outside(text, _OR)
+    if len(listed) != len(attacks):
+        listed = split_outside(text[:1] + _OR_BY_WEAPON.sub("", text[1:]), _OR)
+    return [blows for _, routine in listed if (blows := _damage_routine(routine, names))]
+
+
+def _damage_routine(text: str, names: set[str]) -> list[Blow]:
+    blows: list[Blow] = []
+    for joiner, entry in split_outside(_unwrapped(text), _BETWEEN_DAMAGE):
+        blow = read_damage(entry)
+        if not blow.damages and not blow.is_power:
+            blow = Blow(count=blow.count, effect=entry)
+        if not blow.name and name_forms(blow.effect) & names:  # `1d4 + poison bite`, `blindness spit`
+            blow.effect, _, blow.name = blow.effect.rpartition(" ")
+        if blows and joiner != "/" and not blow.damages and not blow.name:
+            blows[-1].add_effect(entry)
+        else:
+            blows.append(blow)
+    return blows
 
 
 def _only_an_effect(joiner: str, entry: str, blow: Blow) -> bool:

@@ -7,6 +7,7 @@ from bot.importing.values.brackets import parted
 from bot.importing.values.rolls import NUMBER_WORD, ROLL, average, bounds, whole_number
 from bot.rules.reduction.stats import average_damage
 from bot.rules.refusal import quoted
+from bot.rules.text import singulars
 
 _FLAGS = re.IGNORECASE | re.ASCII
 WEAPON_DAMAGE = average_damage(1, 6)
@@ -22,10 +23,12 @@ _COUNT = re.compile(
 _VARYING_COUNT = re.compile(r"(\d{1,2})(?:(?: ?- ?| to )(\d{1,2})|d(\d{1,2})) ?(?:×|x\b|(?=[a-z]|$))", _FLAGS)
 _TIMES = re.compile(r"(?:×|(?<![a-z])x) ?(\d{1,2})(?![\dd])", _FLAGS)
 _FLAT = re.compile(
-    r"(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?|dmg|damage)\b(?: (?:of )?damage)?|(?= ?(?:$|[+,;/]|or |plus |each|and )))",
+    r"(\d{1,3})(?: ?(?:hp|hit points?|points?|pts?|dmg|damage)\b(?: (?:of )?damage)?|"
+    r"(?= ?(?:$|[+,;/]|or |plus |each|and )))",
     _FLAGS,
 )
 _BONUS = re.compile(r"(?<![\w)])[-+]\d{1,2}(?![\dd-])(?: to[- ]hit)?", _FLAGS)
+_SLASH = re.compile(r" ?/ ?")
 _SECOND_ROLL = re.compile(r" ?\+ ?(?=\d)")
 _PADDING = re.compile(
     r"^(?:(?:or|and|plus|each|damage|dmg|hp|points?|of|attacks?|per round)\b|[\s+,;:/&.@=-])+", _FLAGS
@@ -52,8 +55,14 @@ class Blow:
         self.effect = ", ".join(filter(None, (self.effect, effect)))
 
 
+def name_forms(name: str) -> set[str]:
+    """The last word of an attack's name, as a plural and as a singular."""
+    return {form for word in name.lower().split()[-1:] for form in {word, *singulars(word)}}
+
+
 def read_attack(text: str, damage_is_apart: bool, hit_dice: int, guesses: list[str]) -> Blow:
     bare, asides = parted(text)
+    bare = re.sub(r"(?i)^[a-z ]{1,20}: (?=\d{1,2} ?[x×])", "", bare)  # `goat: 1 × gore`
     blow = Blow()
     varying = _VARYING_COUNT.match(bare)
     if varying and (damage_is_apart or " to " in varying[0] or ROLL.search(text, varying.end())):
@@ -134,7 +143,7 @@ def _leading_damage(text: str) -> tuple[tuple[int, ...], str]:
         if second and found.re is ROLL:
             damage, end = (sum(bounds(found)) + sum(bounds(second))) // 2, second.end()
         damages.append(damage)
-        if not (slash := re.compile(r" ?/ ?").match(text, end)):
+        if not (slash := _SLASH.match(text, end)):
             break
         at = slash.end()
     return tuple(damages), text[end:]

@@ -7,7 +7,7 @@ from bot.rules.refusal import quoted
 _FLAGS = re.IGNORECASE | re.ASCII
 _FEET = r"'|ft\b\.?|feet"
 _SPEED = re.compile(
-    rf"""(?<![\d.])(?P<first>\d{{1,4}})(?![\d]|d\d|\.\d) ?(?:(?P<feet>{_FEET})|(?P<inches>"|in\b)|(?P<metres>m\b))?"""
+    rf"""(?<![\d.])(?P<first>\d{{1,3}})(?!\d|d\d|\.\d) ?(?:(?P<feet>{_FEET})|(?P<inches>"|in\b)|(?P<metres>m\b))?"""
     rf"""(?: ?\( ?(?P<bracketed>\d{{1,3}}) ?(?:{_FEET}|"|m)? ?[)/,])?""",
     _FLAGS,
 )
@@ -24,12 +24,11 @@ def read_movement(text: str, guesses: list[str]) -> int | None:
     first, bracketed = int(speed["first"]), speed["bracketed"] and int(speed["bracketed"])
     if speed["metres"]:
         return int(bracketed or first) // 3
-    in_feet = bool(speed["feet"]) or first > _FASTEST_IN_INCHES
-    if bracketed and (bracketed * 3 == first or (in_feet and first % 30 == 0 and bracketed * 3 < first + 30)):
-        if bracketed * 4 > first:
-            return int(bracketed) // 10
+    in_feet = bool(speed["feet"]) or (not speed["inches"] and first > _FASTEST_IN_INCHES and first % 10 == 0)
+    if bracketed and abs(int(bracketed) * 3 - first) <= first // 10 and (in_feet or first % 10 == 0):
+        return int(bracketed) // 10
     if not in_feet:
-        if not speed["inches"] and first in (10, 20, 30):
+        if not speed["inches"] and (first in (10, 20, 30) or first > _FASTEST_IN_INCHES):
             guesses.append(f"Movement {quoted(text)} has no unit; I took it as inches, not feet.")
         return first // 3
     if bracketed:

@@ -7,13 +7,16 @@ from bot.rules.reduction.stats import average_damage
 
 NUMBER_WORDS = {
     word: number
-    for number, word in enumerate("one two three four five six seven eight nine ten eleven twelve".split(), 1)
+    for number, word in enumerate(
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"], 1
+    )
 }
 NUMBER_WORD = "|".join(NUMBER_WORDS)
 
-# In `1d6 + 1 point of Strength` and `1d6 + 2 claws` the number belongs to the words after it.
+# In `1d6 + 1 point of Strength` and `1d6 + 2 × claw` the number belongs to the words after it.
 _STARTS_ANOTHER_THING = (
-    r" ?(?:[x×] ?[a-z]|(?:points?|pts?|hp)\b(?! (?:of )?damage) ?[a-z/]|/ ?r|per (?:r|t)|levels?\b|str|con\b|dex)"
+    r" ?(?:[x×] ?[a-z]|(?:points?|pts?|hp)\b(?! (?:of )?damage) ?[a-z/]|/ ?r|per [rt]|levels?\b|str\b|strength|"
+    r"con\b|constitution|dex)"
 )
 _MODIFIER = rf"(?: ?(?P<sign>[-+]) ?(?P<plus>\d{{1,3}})(?![\d%']|d\d|-\d|{_STARTS_ANOTHER_THING}))?"
 ROLL = re.compile(
