@@ -7,6 +7,7 @@ from bot.importing.blocks.layout import Block, find_blocks
 from bot.importing.blocks.markup import plain_text
 from bot.importing.blocks.own_lines import read_own_line
 from bot.importing.blocks.published import read_published
+from bot.importing.blocks.sizes import of_one_size
 from bot.importing.blocks.tables import untabled
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.rules import limits
@@ -34,7 +35,8 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
         except WhichHitDice as question:
             questions.append(question)
             if hd:
-                readings.append(_read(block, plain[block.start : limit], scale, hd))
+                sized = of_one_size(block, question.choices, hd)
+                readings.append(_read(sized, plain[block.start : limit], scale, hd))
     if len({question.choices for question in questions}) > 1:
         raise Refusal("More than one of those monsters has a range of hit dice. Paste them one at a time.")
     if questions and not hd:

@@ -121,6 +121,7 @@ def test_dates(date):
         ('name,hd,notes\nImp,1,"small\nElk,2,big\n', "row 2.*quote mark"),
         ("name,hd\nImp,1\n\nIMP,2", "row 4: .*row 2"),
         ("name,hd\n,1\nElk,x", r"row 2: .*no name.*\nrow 3: .*hit dice"),
+        ("name,hd\nImp,1\nTotal,1", "row 3: .*sums"),
         ("name,hd\nImp,3-8", "choice"),
         ("name,hd\nImp,1.5", "hit dice"),
         ("name,hd,ac\nImp,1,14", "ascending"),

@@ -56,6 +56,11 @@ def test_samples(sample):
         ("#At 2 claws, 1 bite, Dam 1d8 bite, 1d4 claw", "AT2,2,4"),
         ("#At 1 bite or 1 spit, Dam 1d4 + poison bite, blindness spit", "AT2;0"),
         ("#At 1 bite or 1 breath, Dam 1d6 or 3d6", "AT3"),
+        ("#At 2 claws, 1 bite or breath, 1 tail, Dam 1d4 claw, 1d8 bite or breath, 1d6 tail", "AT2,2,4,3"),
+        ("Att 2 claws (1d4) 1 beak (2d4)", "AT2,2,5"),
+        ("Att 2 claws, bite (1d3/1d3/1d6)", "AT2,2,3"),
+        ("Att 1 sting or 1 bite (1d6 or 1d8)", "AT3;4"),
+        ("#AT 2, D 2-8 (2d4)/2-5 (1d4+1)", "AT5,3"),
         ("Dmg 1d4 (x2), 2d6", "AT2,2,7"),
     ],
 )
@@ -97,6 +102,7 @@ def test_values(value, stat):
         ("AC 5, HD 2, #AT 2", "AT3,3", "No damage"),
         ("AC 5, HD 2, #AT 3, D 1-4/1-8", "AT2,4,4", "pair"),
         ("AC 15, HD 9 (+8), Mv 60' (10')", "MV6", "bracket"),
+        ("AC 15, HD 9, Mv 50' (15')", "MV5", "bracket"),
         ("AC 15, HD 9 (+8)", "TH11", "attack bonus"),
         ("Reeve (Ftr3): HP 15; AC 5[14]; Atk club (1d4)", "HD3+0", "Ftr3"),
     ],
@@ -154,6 +160,10 @@ def test_prose_after_a_block_gives_no_stats():
     assert (reading.stats.ac, reading.defaults) == (5, ("TH", "MV", "SV", "ML"))
 
 
+def test_values_in_cells_below_their_labels():
+    assert stats_of("ARMOR CLASS:\n| 4\n|\nHIT DICE:\n| 3\n|\nDAMAGE/ATTACK:\n| 2-8\n|")[:3] == ["AC4", "HD3+0", "AT5"]
+
+
 def test_glued_labels():
     assert stats_of("Armor Class4Hit Dice3+1Attacks1 × bite (1d8)Morale9")[:3] == ["AC4", "HD3+1", "AT4"]
 
@@ -173,6 +183,11 @@ def test_a_choice_of_hit_dice_is_a_question(hd, choices):
     with pytest.raises(WhichHitDice) as question:
         read_blocks(f"Worm: AC 5, HD {hd}, ML 9")
     assert question.value.choices == choices
+
+
+def test_the_answer_picks_from_each_list():
+    text = "Whirl: AC 2 [17] / 0 [19], HD 8 / 12*, Att 1 × blow (1d8 / 2d8), THAC0 12 [+7] / 9 [+10]"
+    assert stats_of(text, hd="12")[:4] == ["AC0", "HD12+0", "AT9", "TH9"]
 
 
 def test_the_answer_gives_a_hydra_its_heads():

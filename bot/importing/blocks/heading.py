@@ -2,6 +2,7 @@
 
 import re
 
+from bot.importing.values.brackets import parted
 from bot.importing.values.rolls import NUMBER_WORD, ROLL, as_dice, whole_number
 from bot.rules import limits
 from bot.rules.refusal import quoted
@@ -23,12 +24,14 @@ def read_heading(lead: str, guesses: list[str]) -> tuple[str | None, str]:
     line = _name_line(lead)
     if room := _ROOM_NUMBER.match(line):
         line = line[room.end() :]
-    name = re.sub(r"(?i)^(?:name|monster) ?[:|] ?", "", _SENTENCE_END.split(line)[-1]).strip(_EDGES)
+    name = re.sub(r"^(?:(?i:name|monster) ?[:|] ?|(?:and|with|plus) )", "", _SENTENCE_END.split(line)[-1]).strip(_EDGES)
     count, in_prose = "1", False
     if after := _COUNT_AFTER.search(name):
         count, name = _count(after[1]), name[: after.start()]
     elif (before := _COUNT_BEFORE.search(name)) and (not before.start() or _is_prose(name)):
         count, name, in_prose = _count(before[1]), name[before.end() :], bool(before.start())
+    if len(name) > limits.NAME_LENGTH or _is_prose(name):
+        name = parted(name)[0]
     if _is_prose(name):
         name, in_prose = re.split(r"(?i)\b(?:an?|the|is|are) |: ", name)[-1], True
     name = name.strip(_EDGES)
@@ -54,7 +57,9 @@ def _name_line(lead: str) -> str:
         for line in lines
         if not _is_prose(line) and not line[0].islower() and not re.search(r"[.!?,]$|[:|] ?\S", line)
     ]
-    return (headings or titles or lines or [""])[-1].lstrip(_EDGES)
+    return (headings or [title for title in titles if not title.endswith(":")] or titles or lines or [""])[-1].lstrip(
+        _EDGES
+    )
 
 
 def _is_prose(text: str) -> bool:

@@ -20,6 +20,7 @@ _LINK = re.compile(
     r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\((?:https?:|[/#.]|[\w%-]+\.(?:md|html))[^()\s]*\)"
 )
 _RULE = re.compile(r"[-=:|+~ ]*")
+_CELL_BELOW_ITS_LABEL = re.compile(r":\n\| (?=[^|\n]*$)", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[>•▶►▪◦] ?|[-+] )+")
 
 
@@ -28,7 +29,8 @@ def plain_text(pasted: str) -> str:
     text = _TAG.sub(_in_place_of_tag, _SPACE_ROUND_CELLS.sub(r"\1", pasted))
     text = _LINK.sub(lambda link: link[1] or link[2] or "", html.unescape(re.sub(r"&#\d{8,}", "", text)))
     lines = (plain_value(line.strip(" \t") if line.count("\t") < 2 else line) for line in text.splitlines())
-    return "\n".join(_BULLET.sub("", line) for line in lines if not line or not _RULE.fullmatch(line))
+    text = "\n".join(_BULLET.sub("", line) for line in lines if not line or not _RULE.fullmatch(line))
+    return _CELL_BELOW_ITS_LABEL.sub(": ", text)
 
 
 def plain_value(text: str) -> str:

@@ -95,7 +95,7 @@ def _left_unread(block: Block) -> list[str]:
         repeat.value for repeat in block.repeats if repeat.label.stat in block.stats and repeat.value[0].isdigit()
     ]
     for stat, given in block.fields.items():
-        if stat in ("attacks", "damage") and len(given.after) < _SHORT and ROLL.search(given.after):
+        if stat in ("attacks", "damage") and len(given.after) < _SHORT and ROLL.search(given.after.partition(":")[0]):
             unread.append(" ".join(given.after.split()).strip(" ;.|,"))
     return [f"I left {quoted(text)} unread." for text in [*unread, *block.strays]]
 

@@ -1,6 +1,7 @@
 """A list of attacks or of damage, parted into routines and their entries."""
 
 import re
+from itertools import pairwise
 
 from bot.importing.values.blows import Blow, name_forms, read_attack, read_damage
 from bot.importing.values.brackets import pairs, split_outside
@@ -14,7 +15,7 @@ _ROLL_OR_BY_WEAPON = re.compile(rf"(?:(?<=d\d)|(?<=d\d\d)){_OR_BY_WEAPON.pattern
 _BETWEEN_DAMAGE = re.compile(r"[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\band\b", _FLAGS)
 _BETWEEN_ATTACKS = re.compile(
     rf"{_BETWEEN_DAMAGE.pattern}|\bplus\b|\+(?= ?[a-z](?!\d))|(?<!\d)(?<!\d )\+(?= \d{{1,2}} ?[×a-z](?!\d))"
-    r"|\+(?= ?\d{1,2} ?(?:×|x ))|(?<=\0) ?\+|(?<=\0) (?=\d{1,2} ?(?:×|x ))",
+    r"|\+(?= ?\d{1,2} ?(?:×|x ))|(?<=\0) ?\+|(?<=\0) (?=\d{1,2} ?(?:×|x )|\d{1,2} [a-z ]{3,20}\0)",
     _FLAGS,
 )
 _EFFECT = re.compile(
@@ -52,7 +53,7 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
             routines.append(blows)
     if total and routines:
         _make_up_total(routines[0], total)
-    return routines
+    return _rejoined(routines)
 
 
 def read_damage_list(text: str, attacks: list[list[Blow]]) -> list[list[Blow]]:
@@ -61,7 +62,16 @@ def read_damage_list(text: str, attacks: list[list[Blow]]) -> list[list[Blow]]:
     listed = split_outside(text, _OR)
     if len(listed) != len(attacks):
         listed = split_outside(text[:1] + _OR_BY_WEAPON.sub("", text[1:]), _OR)
-    return [blows for _, routine in listed if (blows := _damage_routine(routine, names))]
+    return _rejoined([blows for _, routine in listed if (blows := _damage_routine(routine, names))])
+
+
+def _rejoined(routines: list[list[Blow]]) -> list[list[Blow]]:
+    """In `2 claws, 1 bite or breath, 1 tail` the breath replaces only the bite, and the tail goes with the claws."""
+    for earlier, later in pairwise(routines):
+        if later[0].is_power and len(earlier) > 1:
+            earlier.extend(later[1:])
+            del later[1:]
+    return routines
 
 
 def _damage_routine(text: str, names: set[str]) -> list[Blow]:

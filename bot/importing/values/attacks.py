@@ -14,6 +14,12 @@ from bot.rules.reduction.stats import Attack, Power, Routine
 from bot.rules.refusal import quoted
 
 _NOTHING = re.compile(r"(?:none|nil|no attacks?|n/a)\b|[0-]$", re.IGNORECASE)
+# `2 claws, bite (1d3/1d3/1d6)` and `sting or bite (1d6 or 1d8)` list all the damage at the end.
+_NAMES_THEN_DAMAGE = re.compile(
+    r"(?=[^()]{1,60}(?:[,/]| or | and ) ?(?:\d+ )?[a-z]{3})"
+    r"([^()]{1,80}?) \(?((?=\d+[d-]\d+[^()/]{0,30}(?:/| or )\d+[d-]\d)[^()]+)\)?",
+    re.IGNORECASE | re.ASCII,
+)
 _VAGUE = re.compile(r"special|see |vari", re.IGNORECASE)
 # Dice that plainly belong to an effect, and not to the blow.
 _AN_EXTRA = re.compile(r"fire|heat|cold|acid|poison|drain|hug|hull|round|turn|day|constrict|electr", re.IGNORECASE)
@@ -28,6 +34,8 @@ class Attacks(NamedTuple):
 
 
 def read_attacks(attacks: str, damage: str, hit_dice: int, guesses: list[str]) -> Attacks:
+    if not damage and (both := _NAMES_THEN_DAMAGE.fullmatch(attacks)) and not ROLL.search(both[1]):
+        attacks, damage = both[1], both[2]
     damage = "" if _NOTHING.match(damage) and attacks and not attacks.isdigit() else damage
     if _NOTHING.match(attacks or damage) and not ROLL.search(damage):
         return Attacks()
@@ -74,6 +82,8 @@ def _share_damage(routines: list[list[Blow]]) -> None:
 def _routine(blows: list[Blow], guesses: list[str]) -> Routine:
     for blow in blows:
         wording = blow.name or blow.effect
+        if blow.count and 1 < len(blow.damages) != blow.count:
+            guesses.append(f"I made an attack of each roll listed for {quoted(wording or 'an attack')}.")
         if not blow.damages and (_WEAPON.search(wording) or not wording):
             blow.damages = (WEAPON_DAMAGE,)
             guesses.append(f"No damage is given for {quoted(wording or 'an attack')}; I used 1d6.")

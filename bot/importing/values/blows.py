@@ -95,7 +95,8 @@ def _described(blow: Blow, bare: str, asides: list[str]) -> Blow:
             blow.count, pieces[place] = int(times[1]), (piece[: times.start()] + piece[times.end() :]).strip()
     bare, *asides = pieces
     if POWER.search(bare):
-        blow.name, blow.effect = _tidy(ROLL.sub("", bare)), ", ".join([r[0] for r in ROLL.finditer(bare)] + asides)
+        power = re.sub(r"(?i)^(?:/? ?round|per|by|as) ", "", _tidy(ROLL.sub("", bare)))
+        blow.name, blow.effect = power, ", ".join([r[0] for r in ROLL.finditer(bare)] + asides)
         return blow
     if roll := ROLL.search(bare):
         blow.damages, rest = _leading_damage(bare[roll.start() :])
@@ -110,6 +111,8 @@ def _described(blow: Blow, bare: str, asides: list[str]) -> Blow:
         blow.name, _, effect = _BONUS.sub("", bare).partition("+")
         blow.add_effect(_tidy(effect))
     for aside in asides:
+        if (again := ROLL.fullmatch(aside)) and (average(again),) == blow.damages:
+            continue  # `2-8 (2d4)` is one roll written two ways
         blow.add_effect(_tidy(aside if blow.damages else _take_damage(blow, aside)))
     if not blow.damages and (weapon := BY_WEAPON.search(" ".join(asides)) or BY_WEAPON.search(bare)):
         blow.damages, blow.by_weapon = (max(1, WEAPON_DAMAGE + int((weapon[1] or "") + (weapon[2] or "0"))),), True

@@ -41,7 +41,7 @@ def read_hit_dice(text: str, guesses: list[str]) -> HitDice:
         hd = _checked(count, sum(bounds(extra)) // 2)
     else:
         hd = _checked(count, int(plain[3] + plain[4]) if plain[3] else 0) if count or plain[3] else _HALF
-        if count and not re.match(r"[.,]\d| ?(?:1/2|\+|or \d|to \d|or more|per )", rest):
+        if count and not re.match(r"[.,]\d| ?(?:1/2|\+|\(\+\d+d|or \d|to \d|or more|per )", rest):
             return hd
     guesses.append(f"I took HD {quoted(text)} as {write_hit_dice(hd)}.")
     return hd
@@ -66,7 +66,11 @@ def _choices(text: str) -> list[str]:
         if (low, span[3], high) == (1, "-", 2) or high > limits.HIT_DICE:
             return []
         step = -((low - high) // (MOST_CHOICES - 1))
-        return [f"{count}{span[2] or ''}" for count in range(max(low, 1), high, step)] + [f"{high}{span[5] or ''}"]
+        plus_grows = (span[2], span[5]) == (f"+{low}", f"+{high}")
+        sizes = (
+            f"{count}+{count}" if plus_grows else f"{count}{span[2] or ''}" for count in range(low or 1, high, step)
+        )
+        return [*sizes, f"{high}{span[5] or ''}"]
     several = _LIST.match(text)
     return list(dict.fromkeys(re.findall(_ONE, several[0]))) if several else []
 

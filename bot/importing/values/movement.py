@@ -25,7 +25,7 @@ def read_movement(text: str, guesses: list[str]) -> int | None:
     if speed["metres"]:
         return int(bracketed or first) // 3
     in_feet = bool(speed["feet"]) or (not speed["inches"] and first > _FASTEST_IN_INCHES and first % 10 == 0)
-    if bracketed and abs(int(bracketed) * 3 - first) <= first // 10 and (in_feet or first % 10 == 0):
+    if bracketed and abs(int(bracketed) * 3 - first) < 3 and (in_feet or first % 10 == 0):
         return int(bracketed) // 10
     if not in_feet:
         if not speed["inches"] and (first in (10, 20, 30) or first > _FASTEST_IN_INCHES):

@@ -25,7 +25,9 @@ def matched(named: list[list[Blow]], rolls: list[list[Blow]]) -> tuple[list[list
     with_and_without = [(named, rolls), (without_powers(named), without_powers(rolls))]
     for attacks, damage in with_and_without if len(named) == len(rolls) > 1 else reversed(with_and_without):
         if attacks and damage and (routines := _fitted(attacks, damage)):
-            return routines, True
+            # One roll for several routines may be for the first alone.
+            spread = len(attacks) > 1 and sum(map(len, damage)) == 1 and not attacks[-1][0].by_weapon
+            return routines, not spread
     attacks, damage = without_powers(named), without_powers(rolls)
     if not attacks or not damage:
         return attacks, True
