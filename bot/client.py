@@ -1,0 +1,110 @@
+"""The Discord client: builds the service and the cogs, and keeps the commands registered."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.service.core import Service
+from bot.settings import Shards
+from bot.storage.database import Database
+from cogs import failures
+from cogs.commands.care import Care
+from cogs.commands.characters import Characters
+from cogs.commands.encounters import Encounters
+from cogs.commands.general import General
+from cogs.commands.monsters import Monsters, stat_block_menu
+from cogs.commands.odds import Odds
+from cogs.commands.reduction import Reduction
+from cogs.commands.stormhack import StormHack
+from cogs.commands.tables import Tables
+from cogs.desk import Desk
+from cogs.replies import DELIVERY_ERRORS, describe
+from cogs.taps import corrections, fighting, keeping, pasting, running, saving
+from cogs.taps.router import Router
+from cogs.trackers import SETTLE_SECONDS, Trackers
+
+log = logging.getLogger(__name__)
+
+# All for the tracker: replies to commands and buttons need no permission.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
+)
+_COGS = (General, Tables, Characters, Monsters, Encounters, Care, Reduction, StormHack, Odds)
+_TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_DEFINING = (
+    *("name", "description", "type", "required", "autocomplete", "options", "choices", "value", "channel_types"),
+    *("min_value", "max_value", "min_length", "max_length", "contexts", "integration_types"),
+)
+
+
+class _Tree(app_commands.CommandTree["Tallystick"]):
+    async def interaction_check(self, interaction: discord.Interaction["Tallystick"]) -> bool:
+        return interaction.type is discord.InteractionType.autocomplete or self.client.desk.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["Tallystick"], error: app_commands.AppCommandError
+    ) -> None:
+        await failures.report(interaction, error)
+
+
+class Tallystick(commands.AutoShardedBot):
+    def __init__(self, database: Database, shards: Shards, settle_seconds: float = SETTLE_SECONDS) -> None:
+        sharding: dict[str, Any] = {"shard_count": shards.total, "shard_ids": list(shards.ids) or None}
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            **sharding,
+        )
+        service = Service(database)
+        self.desk = Desk(service, Trackers(self, service, settle_seconds))
+        self._router = Router(self.desk, fighting, running, corrections, saving, pasting, keeping)
+        self._registers_commands = not shards.ids or 0 in shards.ids
+
+    async def setup_hook(self) -> None:
+        for cog in _COGS:
+            await self.add_cog(cog(self.desk))
+        self.tree.add_command(stat_block_menu(self.desk))
+        assert self.application_id is not None
+        try:
+            await self._register_commands(self.application_id)
+        except DELIVERY_ERRORS as error:
+            log.warning("Commands could not be registered, so Discord keeps those it has: %s", describe(error))
+        log.info("Invite link: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _TAPS:
+            await self._router.route(interaction)
+
+    async def _register_commands(self, application: int) -> None:
+        """Only when they differ, since Discord allows 200 creations a day."""
+        ours: list[Any] = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        theirs = await self.http.get_global_commands(application)
+        if self._registers_commands and _by_name(ours) != _by_name(theirs):
+            theirs = await self.http.bulk_upsert_global_commands(application, ours)
+            log.info("Registered %d commands", len(theirs))
+        self.desk.command_ids = {command["name"]: int(command["id"]) for command in theirs}
+
+
+def _by_name(definitions: list[Any]) -> dict[str, object]:
+    return {definition["name"]: _essence(definition) for definition in definitions}
+
+
+def _essence(part: object) -> object:
+    """Discord adds ids and versions to a definition, and leaves out what is empty or false."""
+    if isinstance(part, list):
+        return [_essence(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    return {
+        key: _essence(part[key]) for key in _DEFINING if part.get(key) not in (None, "", []) and part[key] is not False
+    }

@@ -1,0 +1,122 @@
+from msgspec.structs import replace
+
+from bot.rules.dice.source import Dice
+from bot.rules.house import DEFAULT_RULES
+from bot.rules.reduction.attack import Assault, Verdict, attack_all
+from bot.rules.reduction.odds import AttackOdds, attack_odds
+from bot.rules.reduction.stats import Fighter, HitDice, Power, Stats
+from bot.rules.reduction.weapons import Grip, Weapon, read_weapon
+from bot.rules.refusal import Refusal, listed
+from bot.rules.text import fold
+from bot.service import naming, targeting
+from bot.service.events import Attacked, AttackOrder
+from bot.service.reduction.morale import newly_shaken
+from bot.service.scene import Scene, Work
+from bot.storage.records import System
+
+# Stand-ins for bare numbers. They have no names, and the dummy's hit dice are too many ever to be rolled.
+NOBODY = Fighter(id="", name="", stats=Stats())
+_DUMMY = Fighter(id="", name="", stats=Stats(hd=HitDice(0, 10**9)))
+
+
+def is_bare(order: AttackOrder) -> bool:
+    return None not in (order.situation.th, order.situation.ac) and not (order.attacker or order.target)
+
+
+def attack_bare(order: AttackOrder, dice: Dice) -> Attacked:
+    volley = attack_all([_assault(NOBODY, order)], [_DUMMY], order.situation, DEFAULT_RULES, dice)
+    return Attacked(order, tuple(replace(blow, harm=None) for blow in volley.blows))
+
+
+def attack(work: Work, order: AttackOrder) -> Attacked:
+    assaults, targets = _line_up(work, order)
+    volley = attack_all(assaults, targets or [_DUMMY], order.situation, work.table.rules, work.dice)
+    struck = volley.fighters[len(assaults) :] if targets else ()
+    work.put(*struck)
+    for assault, attacker in zip(assaults, volley.fighters, strict=False):
+        habits: dict[str, object] = {"target": targets[0].id} if targets else {}
+        if order.weapon and not work.replaying:
+            habits["weapon"] = _written(assault.weapon) if assault.weapon else ""
+        if order.routine and not work.replaying:
+            habits["routine"] = order.routine
+        work.put(targeting.having_acted(work, attacker, **habits))
+    if order.by_habit and len(assaults) == 1:
+        habit = assaults[0].attacker.habit
+        order = replace(
+            order, weapon=habit.weapon or None, routine=_usual_routine(assaults[0].attacker), by_habit=False
+        )
+    order = replace(
+        order,
+        attacker=naming.reference(assault.attacker.id for assault in assaults),
+        target=naming.reference(target.id for target in targets) or None,
+    )
+    blows = volley.blows if targets else tuple(replace(blow, harm=None) for blow in volley.blows)
+    hurt = any(blow.verdict is not Verdict.MISS for blow in blows)
+    return Attacked(order, blows, struck, volley.unrolled, newly_shaken(work) if hurt else ())
+
+
+def odds(scene: Scene | None, order: AttackOrder) -> AttackOdds:
+    if scene is None:
+        return attack_odds([_assault(NOBODY, order)], [_DUMMY], order.situation, DEFAULT_RULES)
+    assaults, targets = _line_up(scene, order, acting=False)
+    targeting.require_open_numbers(scene, [*targets, *(assault.attacker for assault in assaults)])
+    return attack_odds(assaults, targets or [_DUMMY], order.situation, scene.table.rules)
+
+
+def _line_up(scene: Scene, order: AttackOrder, acting: bool = True) -> tuple[list[Assault], list[Fighter]]:
+    scene.require_system(System.REDUCTION, "Use /strike." if acting else "Use /odds strike.")
+    named = naming.actors(scene, order.attacker, "attacker", _can_attack, acting)
+    attackers = targeting.only(Fighter, named)
+    targeting.require_able(scene, attackers)
+    if order.situation.ac is not None and not order.target:
+        targets = []
+    else:
+        targets = targeting.only(Fighter, targeting.targets(scene, attackers, order.target, acting))
+    if not acting:
+        targeting.require_open_numbers(scene, attackers)  # before a refusal can list their routines
+    return [_assault(attacker, order) for attacker in attackers], targets
+
+
+def _written(weapon: Weapon) -> str:
+    return f"{weapon.name} {weapon.rating}" if weapon.grip is Grip.DEVICE else weapon.name
+
+
+def _can_attack(creature: object) -> bool:
+    return isinstance(creature, Fighter) and targeting.is_up(creature) and bool(creature.stats.routines)
+
+
+def usual_assault(attacker: Fighter) -> Assault:
+    if not attacker.stats.routines:
+        return Assault(attacker, ())
+    return _assault(attacker, AttackOrder(by_habit=True))
+
+
+def _usual_routine(attacker: Fighter) -> int:
+    return attacker.habit.routine if 1 <= attacker.habit.routine <= len(attacker.stats.routines) else 1
+
+
+def _assault(attacker: Fighter, order: AttackOrder) -> Assault:
+    routines, powers = attacker.stats.routines, attacker.stats.powers
+    usual = _usual_routine(attacker) if order.by_habit else 1
+    number = usual if order.routine is None else order.routine
+    weapon = (order.weapon or (attacker.habit.weapon if order.by_habit else "")).partition(naming.DETAILS)[0]
+    for power in powers:
+        if weapon and fold(weapon) == fold(power.name):
+            raise _not_an_attack(attacker, power)
+    if 0 < number - len(routines) <= len(powers):
+        raise _not_an_attack(attacker, powers[number - len(routines) - 1])
+    if not routines:
+        raise Refusal(f"{attacker.name} has no attack. Give it one by editing its stats, like AT3.")
+    if not 1 <= number <= len(routines):
+        choices = [f"{n} (AT{','.join(str(a.damage) for a in routine)})" for n, routine in enumerate(routines, 1)]
+        choices += [f"{n} ({power.name})" for n, power in enumerate(powers, len(routines) + 1)]
+        raise Refusal(f"{attacker.name or 'The attacker'} has no routine {number}. Choose {listed(choices, 'or')}.")
+    return Assault(attacker, routines[number - 1], read_weapon(weapon) if weapon else None)
+
+
+def _not_an_attack(attacker: Fighter, power: Power) -> Refusal:
+    does = f": {power.effect}" if power.effect else ""
+    return Refusal(
+        f"{attacker.name}'s {power.name} is no attack roll{does}. "
+        "Have its victims roll /save, with damage if it deals any."
+    )

@@ -1,0 +1,125 @@
+"""Old-School Reduction's part in the commands of both systems."""
+
+from msgspec.structs import replace
+
+from bot.importing import spreadsheet, templates
+from bot.importing.reading import Reading
+from bot.rules import forecast as forecasting
+from bot.rules.creature import Effect, Status
+from bot.rules.dice.rolling import Roll
+from bot.rules.dice.source import Dice
+from bot.rules.reduction import harm, statline
+from bot.rules.reduction.playout import play_out
+from bot.rules.reduction.rounds import Initiative, roll_initiative
+from bot.rules.reduction.stats import Fighter, Stats
+from bot.rules.reduction.weapons import read_weapon
+from bot.rules.refusal import Refusal
+from bot.rules.stormhack.stats import Ability
+from bot.service.events import Changed, Damaged
+from bot.service.reduction.attacks import usual_assault
+from bot.service.reduction.morale import newly_shaken
+from bot.service.scene import Scene, Work
+from bot.service.targeting import only
+from bot.storage.records import Combatant, KnownMonster, MonsterStats
+
+EXAMPLE = statline.EXAMPLE
+CHARACTER_TEMPLATE = templates.REDUCTION_CHARACTERS
+MONSTER_TEMPLATE = templates.REDUCTION_MONSTERS
+_FOREIGN = "is not written for Old-School Reduction"
+
+
+def default_stat_line() -> str:
+    return statline.write(Stats())
+
+
+def new_character(name: str, line: str) -> Fighter:
+    return Fighter(name=name, stats=statline.read_character(line))
+
+
+def read_characters(sheet: bytes) -> list[Fighter]:
+    return [Fighter(name=name, stats=stats) for name, stats in spreadsheet.read_reduction_characters(sheet)]
+
+
+def read_monsters(sheet: bytes) -> list[KnownMonster]:
+    return [KnownMonster(name, stats) for name, stats in spreadsheet.read_reduction_monsters(sheet)]
+
+
+def monster_stats(known: MonsterStats | None, line: str) -> Stats:
+    return statline.read_monster(line) if known is None else statline.amend(_own(known), line)
+
+
+def pasted_stats(reading: Reading) -> Stats:
+    return _own(reading.stormhack or reading.stats)
+
+
+def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Fighter:
+    return Fighter(name=name, stats=_own(stats))
+
+
+def edited(creature: Combatant, line: str, dice: Dice) -> Fighter:
+    return replace(fighter := _fighter(creature), stats=statline.amend(fighter.stats, line))
+
+
+def check_imported(thing: Combatant | KnownMonster) -> None:
+    statline.alive(_own(thing.stats).hd)
+    if isinstance(thing, Fighter) and thing.habit.weapon:
+        read_weapon(thing.habit.weapon)
+
+
+def initiative(dice: Dice) -> Initiative:
+    return roll_initiative(dice)
+
+
+def leaving_fight(character: Combatant) -> Combatant:
+    return replace(character, status=Status.UP) if not character.dropped else character
+
+
+def closing_saves(work: Work, party: list[Combatant], roll: bool) -> None:
+    """Tallies simply carry over."""
+
+
+def damage(work: Work, victims: list[Combatant], amount: Roll) -> Damaged:
+    results = [harm.harm(victim, amount.total, work.table.rules, work.dice) for victim in only(Fighter, victims)]
+    after = tuple(fighter for fighter, _ in results)
+    work.put(*after)
+    return Damaged(amount, after, tuple(harmed for _, harmed in results), shaken=newly_shaken(work))
+
+
+def healed(creature: Combatant, amount: int, to: Ability | None) -> Fighter:
+    if to:
+        raise Refusal("Healing an ability is for StormHack. Here healing comes off the tally: leave out “to”.")
+    return harm.heal(_fighter(creature), amount)
+
+
+def rested(creature: Combatant, days: int, dice: Dice) -> tuple[Fighter, tuple[int, ...]]:
+    return harm.rest(_fighter(creature), days, dice)
+
+
+def set_status(work: Work, creatures: list[Combatant], status: Status, headline: str) -> Changed:
+    after = tuple(replace(creature, status=status) for creature in creatures)
+    work.put(*after)
+    return Changed(headline, creatures=after, shaken=newly_shaken(work))
+
+
+def check_effect(creature: Combatant, effect: Effect) -> None:
+    """Every creature attacks, is attacked and saves, so any modifier makes sense."""
+
+
+def afflictions(creature: Combatant) -> tuple[str, ...]:
+    return ()
+
+
+def forecast(scene: Scene, party: list[Combatant], monsters: list[Combatant], dice: Dice) -> forecasting.Forecast:
+    sides = [[usual_assault(fighter) for fighter in only(Fighter, side)] for side in (party, monsters)]
+    rules = scene.table.rules
+    return forecasting.forecast([c.who for c in party], lambda: play_out(sides[0], sides[1], rules, dice))
+
+
+def _fighter(creature: Combatant) -> Fighter:
+    return only(Fighter, [creature], _FOREIGN)[0]
+
+
+def _own(stats: object) -> Stats:
+    if not isinstance(stats, Stats):
+        raise Refusal(f"That {_FOREIGN}. Give stats like {statline.EXAMPLE}.")
+    return stats

@@ -1,0 +1,187 @@
+"""StormHack's part in the commands of both systems."""
+
+from msgspec.structs import replace
+
+from bot.importing import spreadsheet, templates
+from bot.importing.conversion import to_stormhack
+from bot.importing.reading import Reading
+from bot.rules import forecast as forecasting
+from bot.rules.creature import Effect, Status
+from bot.rules.dice.rolling import Roll
+from bot.rules.dice.source import Dice
+from bot.rules.house import Ruled
+from bot.rules.reduction.stats import Stats
+from bot.rules.refusal import Refusal
+from bot.rules.stormhack import statline, wounds
+from bot.rules.stormhack.demons import between_fights
+from bot.rules.stormhack.playout import play_out
+from bot.rules.stormhack.stats import Ability, Beast, BeastStats, DemonKind, Guard, Hero, Sheet
+from bot.rules.stormhack.taking import best_take, remove_dice, throw_hit_dice, with_dice
+from bot.rules.stormhack.tokens import add_harm, call_for_save
+from bot.service import naming
+from bot.service.events import BodySaved, Changed, Damaged, SavesCalled, StrikeOrder
+from bot.service.scene import Scene, Work
+from bot.service.stormhack import body_saves, heroes, strikes
+from bot.service.targeting import only
+from bot.storage.records import Combatant, KnownMonster, MonsterStats
+
+EXAMPLE = statline.CHARACTER_EXAMPLE
+CHARACTER_TEMPLATE = templates.STORMHACK_CHARACTERS
+MONSTER_TEMPLATE = templates.STORMHACK_MONSTERS
+_FOREIGN = "is not written for StormHack"
+
+
+def default_stat_line() -> str:
+    return statline.write_character(Sheet())
+
+
+def new_character(name: str, line: str) -> Hero:
+    return Hero(name=name, stats=statline.amend_character(Sheet(), line))
+
+
+def read_characters(sheet: bytes) -> list[Hero]:
+    return [Hero(name=name, stats=stats) for name, stats in spreadsheet.read_stormhack_characters(sheet)]
+
+
+def read_monsters(sheet: bytes) -> list[KnownMonster]:
+    return [KnownMonster(name, stats) for name, stats in spreadsheet.read_stormhack_monsters(sheet)]
+
+
+def monster_stats(known: MonsterStats | None, line: str) -> BeastStats:
+    if known is None:
+        return statline.read_monster(line)
+    return statline.amend_monster(to_stormhack(known) if isinstance(known, Stats) else known, line)
+
+
+def pasted_stats(reading: Reading) -> BeastStats:
+    return reading.stormhack or to_stormhack(reading.stats)
+
+
+def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Beast:
+    return throw_hit_dice(Beast(name=name, stats=monster_stats(stats, "")), dice)
+
+
+def edited(creature: Combatant, line: str, dice: Dice) -> Hero | Beast:
+    if isinstance(creature, Beast):
+        return _edited_beast(creature, statline.amend_monster(creature.stats, line), dice)
+    hero = _hero(creature)
+    sheet = statline.amend_character(hero.stats, line)
+    # Retyping a die as it was must not repair it.
+    for guard in Guard:
+        if (old := hero.stats.guard(guard)) and (new := sheet.guard(guard)) and old.full == new.full:
+            sheet = replace(sheet, **{guard.value: old})
+    kept = {ability: min(count, sheet.full_score(ability)) for ability, count in hero.wounds.items()}
+    habit = hero.habit if sheet.weapon == hero.stats.weapon else replace(hero.habit, weapon="")
+    after = replace(hero, stats=sheet, wounds=kept, fresh_wounds={}, habit=habit)
+    if hero.status is Status.DEAD or wounds.status_by_scores(after) == wounds.status_by_scores(hero):
+        return after
+    return replace(after, status=wounds.status_by_scores(after) or Status.UP)
+
+
+def _edited_beast(beast: Beast, stats: BeastStats, dice: Dice) -> Beast:
+    """Other hit dice are thrown afresh."""
+    unchanged = (stats.hd, stats.sides) == (beast.stats.hd, beast.stats.sides)
+    beast = replace(beast, stats=stats)
+    return beast if unchanged or beast.dropped else throw_hit_dice(beast, dice)
+
+
+def check_imported(thing: Combatant | KnownMonster) -> None:
+    if isinstance(thing, Beast):
+        whole = thing.monster and bool(thing.dice or thing.dropped) and max(thing.dice, default=0) <= thing.stats.sides
+    elif isinstance(thing, Hero):
+        for weapon in filter(None, (thing.stats.weapon, thing.habit.weapon)):
+            statline.clean_weapon(weapon)
+        dice = [die for die in (*map(thing.stats.guard, Guard), *(demon.die for demon in thing.demons)) if die]
+        whole = (
+            not thing.monster
+            and thing.stats.weapon != "none"
+            and all(die.now <= die.full for die in dice)
+            and all(demon.die.now for demon in thing.demons if demon.kind is DemonKind.VIOLENCE)
+            and all(thing.score(a) >= 0 and thing.fresh_wounds.get(a, 0) <= thing.wounds.get(a, 0) for a in Ability)
+        )
+    else:
+        whole = isinstance(thing.stats, BeastStats)
+    if not whole:
+        raise Refusal("its dice or wounds are not ones that StormHack allows")
+
+
+def initiative(dice: Dice) -> None:
+    """Monsters never roll, so there is no order to settle."""
+
+
+def leaving_fight(character: Combatant) -> Hero:
+    hero = call_for_save(between_fights(_hero(character)))
+    return hero if hero.dropped else replace(hero, status=Status.UP)
+
+
+def closing_saves(work: Work, party: list[Combatant], roll: bool) -> SavesCalled | BodySaved:
+    living = [hero for hero in only(Hero, party) if naming.living(hero)]
+    return body_saves.roll_for(work, living) if roll else SavesCalled(tuple(living))
+
+
+def damage(work: Work, victims: list[Combatant], amount: Roll) -> Damaged:
+    after: list[Combatant] = []
+    ruled: Ruled = ()
+    for victim in victims:
+        if isinstance(victim, Beast):
+            heroes.require_undefeated([victim])
+            after += remove_dice([victim], best_take(victim.dice, amount.total, split=False))
+        else:
+            hero, more = add_harm(_hero(victim), amount.total, (), work.table.rules)
+            after.append(hero)
+            ruled += more
+    work.put(*after)
+    return Damaged(amount, tuple(after), ruled=ruled)
+
+
+def healed(creature: Combatant, amount: int, to: Ability | None) -> Hero | Beast:
+    if not isinstance(creature, Beast):
+        return wounds.mend(_hero(creature), amount, to)
+    heroes.require_undefeated([creature])
+    if to:
+        raise Refusal(f"{creature.name} has no abilities. Leave out “to”, and healing puts one of its dice back.")
+    if not amount or len(creature.dice) >= creature.stats.hd:
+        return creature
+    return with_dice(creature, (*creature.dice, min(amount, creature.stats.sides)))
+
+
+def rested(creature: Combatant, days: int, dice: Dice) -> tuple[Hero, tuple[int, ...]]:
+    (hero,) = only(Hero, [creature], "is a monster, and only characters rest. Use /heal")
+    if hero.harm:
+        raise Refusal(f"{hero.name} still has Harm {hero.harm}. Settle it first, with /body-save who:party.")
+    return wounds.rest(hero, days), ()
+
+
+def set_status(work: Work, creatures: list[Combatant], status: Status, headline: str) -> Changed:
+    after: list[Combatant] = []
+    for creature in creatures:
+        creature = replace(creature, status=status)
+        if not isinstance(creature, Beast):
+            after.append(replace(creature, fresh_wounds={}))
+        elif creature.dropped:
+            after.append(with_dice(creature, ()))
+        else:
+            after.append(creature if creature.dice else throw_hit_dice(creature, work.dice))
+    work.put(*after)
+    return Changed(headline, creatures=tuple(after))
+
+
+def check_effect(creature: Combatant, effect: Effect) -> None:
+    if creature.monster and (effect.attack or effect.save):
+        raise Refusal("StormHack's monsters never roll, so only ac can change on one. Put the rest on the characters.")
+    if effect.ac and not creature.monster:
+        raise Refusal("StormHack's characters have no AC. Use attack for their strikes, or save for Body saves.")
+
+
+def afflictions(creature: Combatant) -> tuple[str, ...]:
+    return creature.afflictions if isinstance(creature, Hero) else ()
+
+
+def forecast(scene: Scene, party: list[Combatant], monsters: list[Combatant], dice: Dice) -> forecasting.Forecast:
+    strikers = [(hero, strikes.approach(hero, StrikeOrder(by_habit=True))) for hero in only(Hero, party)]
+    beasts, rules = only(Beast, monsters), scene.table.rules
+    return forecasting.forecast([c.who for c in party], lambda: play_out(strikers, beasts, rules, dice))
+
+
+def _hero(creature: Combatant) -> Hero:
+    return only(Hero, [creature], _FOREIGN)[0]

@@ -1,0 +1,105 @@
+"""Strikes, and plain rolls under an ability."""
+
+from msgspec.structs import replace
+
+from bot.rules.dice.source import Dice
+from bot.rules.house import DEFAULT_RULES, Ruled
+from bot.rules.refusal import Refusal
+from bot.rules.stormhack import strike as rule
+from bot.rules.stormhack.odds import StrikeOdds, strike_odds
+from bot.rules.stormhack.statline import clean_weapon
+from bot.rules.stormhack.stats import Ability, Beast, DemonKind, Hero, Sheet
+from bot.rules.stormhack.tokens import save_due
+from bot.service import naming, targeting
+from bot.service.events import AbilityChecked, StrikeOrder, Struck
+from bot.service.scene import Scene, Work
+from bot.service.stormhack import heroes
+from bot.storage.records import System
+
+_NOBODY = Hero(id="", name="", stats=Sheet())
+
+
+class SaveDue(Refusal):
+    def __init__(self, hero: Hero) -> None:
+        super().__init__(f"{hero.name} has a Save due, with Harm {hero.harm}. Roll it with /body-save, then strike.")
+        self.hero = hero
+
+
+def is_bare(order: StrikeOrder) -> bool:
+    return None not in (order.score, order.ac) and not (order.attacker or order.target or order.demon)
+
+
+def strike_bare(order: StrikeOrder, dice: Dice) -> Struck:
+    return Struck(order, rule.strike(_NOBODY, [], approach(_NOBODY, order), DEFAULT_RULES, dice)[2])
+
+
+def strike(work: Work, order: StrikeOrder) -> Struck:
+    hero, beasts = _line_up(work, order)
+    chosen = approach(hero, order)
+    hero, after, struck = rule.strike(
+        replace(hero, fresh_wounds={}), beasts, chosen, work.table.rules, work.dice, order.take
+    )
+    habits: dict[str, object] = {"target": beasts[0].id} if beasts else {}
+    if order.ability and not work.replaying:
+        habits["ability"] = chosen.ability.value
+    if order.weapon and not work.replaying:
+        habits["weapon"] = "" if chosen.weapon == hero.stats.weapon else chosen.weapon or "none"
+    hero = targeting.having_acted(work, hero, **habits)
+    work.put(hero, *after)
+    order = replace(
+        order,
+        attacker=naming.reference([hero.id]),
+        target=naming.reference(beast.id for beast in beasts) or None,
+        ability=chosen.ability,
+        weapon=chosen.weapon or "none",
+    )
+    return Struck(order, struck, hero, tuple(after))
+
+
+def odds(scene: Scene | None, order: StrikeOrder) -> tuple[Hero, list[Beast], StrikeOdds]:
+    if scene is None:
+        return _NOBODY, [], strike_odds(_NOBODY, [], approach(_NOBODY, order), DEFAULT_RULES)
+    hero, beasts = _line_up(scene, order, acting=False)
+    targeting.require_open_numbers(scene, beasts)
+    return hero, beasts, strike_odds(hero, beasts, approach(hero, order), scene.table.rules)
+
+
+def approach(hero: Hero, order: StrikeOrder) -> rule.Approach:
+    ability, weapon = order.ability, order.weapon
+    if order.by_habit:
+        ability, weapon = ability or Ability.__members__.get(hero.habit.ability), weapon or hero.habit.weapon
+    demon = heroes.find_demon([hero], order.demon, DemonKind.VIOLENCE)[1] if order.demon else None
+    dice = clean_weapon(weapon) if weapon else hero.stats.weapon
+    return rule.Approach(ability or Ability.STR, dice, demon, order.modifier, order.score, order.ac)
+
+
+def _line_up(scene: Scene, order: StrikeOrder, acting: bool = True) -> tuple[Hero, list[Beast]]:
+    scene.require_system(System.STORMHACK, "Use /attack." if acting else "Use /odds attack.")
+    hero, *others = heroes.named(scene, order.attacker, "attacker", acting)
+    if others:
+        raise Refusal(f"Each character strikes alone. Name one of {naming.names([hero, *others], 'or')}.")
+    targeting.require_able(scene, [hero])
+    if acting and save_due(hero, scene.table.rules):
+        raise SaveDue(hero)
+    if order.ac is not None and not order.target:
+        return hero, []
+    found = targeting.targets(scene, [hero], order.target, acting)
+    beasts = targeting.only(Beast, found, "is a character. Only monsters can be struck; use /token for Harm")
+    heroes.require_undefeated(beasts)
+    if len(beasts) > 1 and not hero.stats.split:
+        raise Refusal(
+            f"Only a character with split can strike several monsters. Name one of {naming.names(beasts, 'or')}."
+        )
+    return hero, beasts
+
+
+def check(work: Work, ability: Ability, who: str | None, modifier: int = 0) -> AbilityChecked:
+    work.require_system(System.STORMHACK, "Use /save.")
+    rules, checks = work.table.rules, []
+    ruled: Ruled = ()
+    for hero in heroes.named(work, who):
+        under, d20 = rule.roll_under(hero, ability, modifier), work.dice.d20()
+        checks.append((hero.who, d20, under, under.passes(d20, rules)))
+        ruled += under.ruled(d20, rules)
+        work.put(replace(hero, fresh_wounds={}))
+    return AbilityChecked(tuple(checks), ruled)

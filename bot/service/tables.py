@@ -1,0 +1,62 @@
+"""Setting up a table, and who and where it serves."""
+
+from msgspec.structs import replace
+
+from bot.rules.refusal import Refusal
+from bot.service.events import Changed
+from bot.service.scene import Scene, Work
+from bot.storage.records import Link, System, Table
+
+_MOST_GMS = 25
+
+
+def set_up(work: Work, system: System) -> Changed:
+    found(work, Table(system, work.caller.server, (work.caller.user,)))
+    return Changed(
+        f"{system.label} table set up",
+        (
+            f"{work.caller.name} is the GM.",
+            "Players: make a character with /character create.",
+            "GM: start a fight with /monster add name:goblin count:6.",
+        ),
+    )
+
+
+def found(work: Work, table: Table) -> None:
+    if work.game.table:
+        raise Refusal("This channel already has a table, and a table is never replaced.")
+    work.put(table, Link(work.caller.channel))
+
+
+def set_gm(work: Work, user: int, name: str, remove: bool) -> Changed:
+    _require_steward(work, "choose the GMs")
+    gms = work.table.gms
+    if (user in gms) != remove:
+        raise Refusal(f"{name} is {'not' if remove else 'already'} a GM of this table.")
+    gms = tuple(gm for gm in gms if gm != user) if remove else (*gms, user)
+    if not 1 <= len(gms) <= _MOST_GMS:
+        raise Refusal(f"A table has from 1 to {_MOST_GMS} GMs. {'Add' if remove else 'Remove'} another first.")
+    work.put(replace(work.table, gms=gms))
+    return Changed(f"{name} is {'no longer' if remove else 'now'} a GM")
+
+
+def link(work: Work, channel: int, name: str, may_post: bool, remove: bool) -> Changed:
+    _require_steward(work, "link channels")
+    if (str(channel) in work.game.links) != remove:
+        raise Refusal(f"#{name} {'does not play' if remove else 'already plays'} at this table.")
+    if not remove:
+        if not may_post:
+            raise Refusal(f"You cannot post in #{name}, so you cannot link it.")
+        work.put(Link(channel))
+        return Changed(f"#{name} now plays at this table", ("It shares the characters, and has its own fights.",))
+    if channel in (work.game.id, work.caller.channel, work.caller.parent):
+        raise Refusal("Unlink a channel from the table's first channel, which itself stays until /table delete.")
+    if any(fight.link == channel and not fight.ended for fight in work.game.encounters.values()):
+        raise Refusal(f"A fight is running in #{name} or one of its threads. End it first.")
+    work.drop(Link(channel))
+    return Changed(f"#{name} no longer plays at this table")
+
+
+def _require_steward(scene: Scene, to: str) -> None:
+    if not (scene.is_gm or scene.caller.manages_channel):
+        raise Refusal(f"Only the GM, or someone with Manage Channels, can {to}.")

@@ -1,0 +1,91 @@
+"""Who can fight whom."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.rules.creature import C, Creature, Status
+from bot.rules.refusal import Refusal
+from bot.service import naming
+from bot.service.scene import Scene, Work
+from bot.storage.records import Combatant
+
+_CANNOT_FIGHT = {Status.OUT: "is out of action", Status.DEAD: "is dead", Status.SURRENDERED: "has surrendered"}
+
+
+def only(kind: type[C], creatures: Sequence[Creature], otherwise: str = "cannot do that") -> list[C]:
+    for creature in creatures:
+        if not isinstance(creature, kind):
+            raise Refusal(f"{creature.name} {otherwise}.")
+    return [creature for creature in creatures if isinstance(creature, kind)]
+
+
+def is_up(creature: Creature) -> bool:
+    return creature.status is Status.UP
+
+
+def is_standing(creature: Creature) -> bool:
+    return creature.standing
+
+
+def require_living(creatures: Sequence[Creature]) -> None:
+    for creature in creatures:
+        if creature.status is Status.DEAD:
+            raise Refusal(f"{creature.name} is dead. Only the GM's /status brings back the dead.")
+
+
+def require_able(scene: Scene, attackers: Sequence[Creature]) -> None:
+    for attacker in attackers:
+        if attacker.status in _CANNOT_FIGHT:
+            back = "the GM's /status" if attacker.monster or attacker.status is not Status.OUT else "/heal or /rest"
+            raise Refusal(f"{attacker.name} {_CANNOT_FIGHT[attacker.status]}, and cannot fight until {back}.")
+    require_here(scene, attackers)
+
+
+def require_here(scene: Scene, creatures: Sequence[Creature]) -> None:
+    for creature in creatures:
+        if creature.channel not in (0, scene.caller.channel):
+            raise Refusal(f"{creature.name} is in another channel's fight. Use /encounter leave there first.")
+        if scene.encounter and not creature.channel:
+            raise Refusal(f"{creature.name} is not in this fight. Use /encounter join first.")
+
+
+def require_open_numbers(scene: Scene, creatures: Sequence[Creature]) -> None:
+    if scene.stats_secret and any(creature.monster for creature in creatures):
+        scene.require_gm("see the odds for a monster, since this table keeps their numbers secret")
+
+
+def foes_of(scene: Scene, attacker: Creature) -> list[Combatant]:
+    return [foe for foe in (scene.party() if attacker.monster else scene.monsters()) if foe.standing]
+
+
+def targets(scene: Scene, attackers: Sequence[Creature], text: str | None, acting: bool = True) -> list[Combatant]:
+    found = naming.find(scene, text, is_standing) if text else [_usual_target(scene, attackers[0])]
+    require_living(found)
+    require_here(scene, found)
+    attacking = {attacker.id for attacker in attackers}
+    for target in found:
+        if target.id in attacking:
+            raise Refusal(f"{target.name} cannot be both attacker and target.")
+        if acting and not (target.monster or scene.controls(target)):
+            raise Refusal(f"Only the GM can harm another player's character, and {target.name} is one.")
+    return found
+
+
+def _usual_target(scene: Scene, attacker: Creature) -> Combatant:
+    foes = foes_of(scene, attacker)
+    if not foes:
+        scene.require_encounter()
+        raise Refusal("No foe is left standing. Name a target, or the GM can use /encounter end.")
+    usual = foes if len(foes) == 1 else [foe for foe in foes if foe.id == attacker.habit.target]
+    if not usual:
+        raise Refusal(f"Who is the target: {naming.names(foes, 'or')}? Name one with target.")
+    return usual[0]
+
+
+def having_acted(work: Work, creature: C, **habits: Any) -> C:
+    """A fix of an old roll does not use up this round's turn."""
+    if (encounter := work.encounter) and not work.replaying:
+        habits["acted"] = encounter.round
+    return replace(creature, habit=replace(creature.habit, **habits))

@@ -1,0 +1,118 @@
+"""The one connection. Writes that are waiting together share a commit, and so a flush to disk."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from bot.rules.refusal import Refusal
+from bot.storage import files
+
+log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[object]]
+T = TypeVar("T")
+
+_BUSY_SECONDS = 0.8  # short, so that a locked database is reported within Discord's three seconds
+
+
+class StorageFailure(Refusal):
+    def __init__(self, error: sqlite3.Error) -> None:
+        causes = {sqlite3.SQLITE_BUSY: "is locked by another program", sqlite3.SQLITE_FULL: "is on a full disk"}
+        cause = causes.get(_primary_code(error), "could not be read or written")
+        super().__init__(
+            f"My database {cause}, so nothing was changed. Try again soon; if it goes on, tell whoever hosts me."
+        )
+
+
+class AlreadyStored(Exception):
+    """Discord delivered an interaction for the second time."""
+
+
+class Database:
+    def __init__(self, connection: aiosqlite.Connection, claim: sqlite3.Connection) -> None:
+        self._connection, self._claim = connection, claim
+        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path, shards: str | None = files.ALL_SHARDS) -> "Database":
+        claim = await asyncio.to_thread(files.prepare, path, shards)
+        connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")
+        return cls(connection, claim)
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await self._connection.close()
+        self._claim.close()
+
+    async def read(self, sql: str, *values: object) -> list[Any]:
+        try:
+            return await self._on_its_thread(_fetch, sql, values)
+        except sqlite3.Error as error:
+            raise _explained(error) from error
+
+    async def write(self, statements: Sequence[Statement]) -> None:
+        """All of them or none, on disk when this returns."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((statements, done))
+        self._writer = self._writer or asyncio.create_task(self._write_all())
+        await done
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            errors = await self._on_its_thread(_commit_each, [statements for statements, _ in batch])
+            for (_, done), error in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(_explained(error) if isinstance(error, sqlite3.Error) else error)
+                else:
+                    done.set_result(None)
+        self._writer = None
+
+    async def _on_its_thread(self, work: Callable[..., T], *arguments: object) -> T:
+        # aiosqlite's public methods hop threads once for each statement, and transactions would interleave
+        # between the hops. These two private names are why its version is pinned.
+        run: Any = self._connection._execute
+        result: T = await run(work, self._connection._conn, *arguments)
+        return result
+
+
+def _fetch(connection: sqlite3.Connection, sql: str, values: Sequence[object]) -> list[Any]:
+    return connection.execute(sql, values).fetchall()
+
+
+def _commit_each(connection: sqlite3.Connection, writes: list[Sequence[Statement]]) -> list[Exception | None]:
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for statements in writes:
+                for sql, values in statements:
+                    connection.execute(sql, values)
+    except Exception as error:
+        if len(writes) == 1 or _primary_code(error) == sqlite3.SQLITE_BUSY:
+            return [error] * len(writes)
+        # One bad write must not cost the others theirs.
+        return [result for write in writes for result in _commit_each(connection, [write])]
+    return [None] * len(writes)
+
+
+def _primary_code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _explained(error: sqlite3.Error) -> Exception:
+    if isinstance(error, sqlite3.IntegrityError) and "log.interaction" in str(error):
+        return AlreadyStored()
+    if isinstance(error, sqlite3.IntegrityError) and str(error).endswith("rows.key"):
+        return Refusal("That channel already plays at a table, and a table is never replaced.")
+    log.error("The database failed: %s", error)
+    return StorageFailure(error)

@@ -1,0 +1,97 @@
+"""The log of every action, and the images that undo, redo and Fix work from."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from bot.rules import limits
+from bot.rules.dice.source import Face
+from bot.rules.record import Record
+from bot.storage.database import Database, Statement
+from bot.storage.records import Change
+
+_PRUNE_EVERY = 100  # actions of a table
+
+
+class Images(Record, frozen=True):
+    changes: tuple[Change, ...]
+    faces: tuple[Face, ...] = ()
+    reading: tuple[Change, ...] | None = None  # of a fix: what it did once the earlier reading was taken back
+
+
+class Step(NamedTuple):
+    id: int
+    channel: int
+    images: Images
+
+
+class Logged(NamedTuple):
+    entry: str
+    undone: bool
+
+
+_read_images = msgspec.json.Decoder(Images).decode
+
+
+class Journal:
+    """One table's. Methods that return statements leave them to be committed with the rows that changed."""
+
+    def __init__(self, database: Database, table_id: int) -> None:
+        self._database, self._table = database, table_id
+
+    def log(self, action: int, channel: int, interaction: int | None, parent: int, entry: Record) -> Statement:
+        values = (self._table, action, channel, interaction, parent or None, msgspec.json.encode(entry).decode())
+        return "INSERT INTO log VALUES (?, ?, ?, ?, ?, 0, ?)", values
+
+    def push(self, action: int, channel: int, images: Images) -> list[Statement]:
+        encoded = msgspec.json.encode(images).decode()
+        return [
+            ("DELETE FROM steps WHERE table_id = ? AND channel = ? AND undone = 1", (self._table, channel)),
+            ("INSERT INTO steps VALUES (?, ?, ?, 0, ?)", (self._table, action, channel, encoded)),
+        ]
+
+    def prune(self, action: int) -> list[Statement]:
+        if action % _PRUNE_EVERY:
+            return []
+        sql = """DELETE FROM steps WHERE rowid IN (SELECT place FROM (
+                    SELECT rowid AS place, row_number() OVER (PARTITION BY channel ORDER BY id DESC) AS age
+                    FROM steps WHERE table_id = ? AND undone = 0) WHERE age > ?)"""
+        return [(sql, (self._table, limits.UNDO_DEPTH))]
+
+    def mark(self, step: Step, undone: bool) -> list[Statement]:
+        return [
+            ("UPDATE log SET undone = ? WHERE table_id = ? AND id = ?", (undone, self._table, step.id)),
+            (
+                "UPDATE steps SET undone = ? WHERE table_id = ? AND channel = ? AND undone = ? AND id = ?",
+                (undone, self._table, step.channel, not undone, step.id),
+            ),
+        ]
+
+    async def to_undo(self, channel: int, most: int = 1) -> list[Step]:
+        """Latest first."""
+        return await self._steps("channel = ? AND undone = 0 ORDER BY id DESC LIMIT ?", channel, most)
+
+    async def to_redo(self, channel: int) -> list[Step]:
+        return await self._steps("channel = ? AND undone = 1 ORDER BY id LIMIT 1", channel)
+
+    async def since(self, action: int) -> list[Step]:
+        """That action and all that still stand after it, in any channel, oldest first."""
+        return await self._steps("undone = 0 AND id >= ? ORDER BY id", action)
+
+    async def entry(self, action: int) -> Logged | None:
+        return next(iter(await self._entries("id = ?", action)), None)
+
+    async def entries(self, channel: int, first: int) -> list[Logged]:
+        return await self._entries("channel = ? AND id >= ? ORDER BY id", channel, first)
+
+    async def children(self, parent: int) -> list[Logged]:
+        return await self._entries("parent = ? AND undone = 0 ORDER BY id", parent)
+
+    async def _steps(self, where: str, *values: object) -> list[Step]:
+        sql = f"SELECT id, channel, images FROM steps WHERE table_id = ? AND {where}"
+        found = await self._database.read(sql, self._table, *values)
+        return [Step(action, channel, _read_images(images)) for action, channel, images in found]
+
+    async def _entries(self, where: str, *values: object) -> list[Logged]:
+        sql = f"SELECT entry, undone FROM log WHERE table_id = ? AND {where}"
+        return [Logged(entry, bool(undone)) for entry, undone in await self._database.read(sql, self._table, *values)]

@@ -1,0 +1,67 @@
+"""A reply before it is fitted to Discord: words, controls and files."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+
+class Tone(IntEnum):
+    PLAIN = 0x7F8C9A
+    GOOD = 0x3BA55D
+    GREAT = 0xF0B232
+    MIDDLING = 0xE67E22
+    BAD = 0xDA373C
+    TABLE = 0x5865F2
+
+
+class Style(IntEnum):
+    PRIMARY = 1
+    PLAIN = 2
+    GOOD = 3
+    DANGER = 4
+
+
+class Button(NamedTuple):
+    """Also an entry of a menu. The label is plain text, and `tap` is the whole of what tapping it means."""
+
+    label: str
+    tap: str
+    style: Style = Style.PLAIN
+
+
+class Menu(NamedTuple):
+    prompt: str
+    entries: list[Button]
+
+
+class File(NamedTuple):
+    name: str
+    content: bytes
+    alt: str = ""
+
+
+Row = list[Button] | Menu
+
+
+@dataclass(slots=True)
+class Card:
+    """The title and lines are Markdown, with users' text already made safe. The footer holds none of theirs."""
+
+    title: str
+    lines: list[str] = field(default_factory=list)
+    tone: Tone = Tone.PLAIN
+    footer: list[str] = field(default_factory=list)
+    summary: list[str] = field(default_factory=list)  # shown in place of lines too long for an embed
+    rows: list[Row] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
+    private: bool = False
+    pings: list[int] = field(default_factory=list)
+
+
+def tap(verb: str, *arguments: object) -> str:
+    """Buttons on old messages keep their taps for ever, so a verb's arguments never change."""
+    return ":".join([verb, *map(str, arguments)])
+
+
+def in_rows(buttons: list[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

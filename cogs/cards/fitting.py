@@ -1,0 +1,112 @@
+"""Cards as discord.py wants them, within Discord's limits, which discord.py does not check."""
+
+import io
+from typing import Any, NamedTuple
+
+import discord
+
+from cogs.cards.card import Card, File, Menu, Row
+
+DESCRIPTION = 4096
+_TITLE, _FOOTER, _LABEL, _CHOICE, _ALT, _CONTENT = 256, 1024, 80, 100, 1024, 2000
+_ATTACHED = "*That is too long for one card. The whole is in the attached file.*"
+_NO_PINGS = discord.AllowedMentions.none()
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    value: str = ""
+    most: int = 4000
+    required: bool = True
+    long: bool = False
+    hint: str = ""
+
+
+def length(text: str) -> int:
+    """The larger of the ways that Discord counts: an emoji may be two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def cut(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def choice(label: str, value: str) -> discord.app_commands.Choice[str]:
+    return discord.app_commands.Choice(name=cut(label, _CHOICE), value=value)
+
+
+def fits_choice(value: str) -> bool:
+    return length(value) <= _CHOICE
+
+
+def message(card: Card, editing: bool = False) -> dict[str, Any]:
+    """Keyword arguments for any of discord.py's ways to send or edit."""
+    description, files = "\n".join(card.lines), card.files
+    if length(description) > DESCRIPTION:
+        files = [*files, File("result.md", "  \n".join([f"# {card.title}", *card.lines, *card.footer]).encode())]
+        description = "\n".join([*_first_lines(card.summary or card.lines, 1500), _ATTACHED])
+    embed = discord.Embed(title=cut(card.title, _TITLE), description=description or None, colour=int(card.tone))
+    if card.footer:
+        embed.set_footer(text=cut("\n".join(card.footer), _FOOTER))
+    if files and files[0].name.endswith(".png"):
+        embed.set_image(url=f"attachment://{files[0].name}")
+    arguments: dict[str, Any] = {"embed": embed, "allowed_mentions": _NO_PINGS}
+    if card.rows or editing:
+        arguments["view"] = _Controls(card.rows) if card.rows else None
+    if files or editing:
+        uploads = [discord.File(io.BytesIO(f.content), f.name, description=cut(f.alt, _ALT) or None) for f in files]
+        arguments["attachments" if editing else "files"] = uploads
+    if card.pings:
+        users = card.pings[: _CONTENT // 24]
+        arguments["content"] = " ".join(f"<@{user}>" for user in users)
+        pinged = [discord.Object(user) for user in users]
+        arguments["allowed_mentions"] = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+    return arguments
+
+
+def form(title: str, tap: str, fields: list[Field]) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=cut(title, 45), custom_id=tap, timeout=None)
+    for one in fields:
+        text: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id=one.key,
+            default=one.value or None,
+            max_length=one.most,
+            required=one.required,
+            style=discord.TextStyle.paragraph if one.long else discord.TextStyle.short,
+        )
+        modal.add_item(discord.ui.Label(text=one.label, description=cut(one.hint, _CHOICE) or None, component=text))
+    modal.stop()  # so discord.py keeps nothing: the answer is routed by its id, and survives a restart
+    return modal
+
+
+def _first_lines(lines: list[str], most: int) -> list[str]:
+    kept: list[str] = []
+    for line in lines:
+        if (most := most - length(line) - 1) < 0:
+            return [*kept, "…"]
+        kept.append(line)
+    return kept
+
+
+class _Controls(discord.ui.View):
+    """Only draws. Taps are routed by their ids, so discord.py is told that the view is finished and keeps nothing."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+
+    def is_finished(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": 1, "components": _components(row, place)} for place, row in enumerate(self._rows[:5])]
+
+
+def _components(row: Row, place: int) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        options = [{"label": cut(entry.label, _CHOICE), "value": entry.tap} for entry in row.entries[:25]]
+        return [{"type": 3, "custom_id": f"menu:{place}", "placeholder": cut(row.prompt, _CHOICE), "options": options}]
+    return [{"type": 2, "style": int(b.style), "label": cut(b.label, _LABEL), "custom_id": b.tap} for b in row]

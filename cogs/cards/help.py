@@ -1,0 +1,94 @@
+import re
+from collections.abc import Mapping
+
+from bot.service.scene import Scene
+from bot.storage.records import System
+from cogs.cards.card import Button, Card, Menu, Style, Tone, tap
+
+# A command in braces becomes a link.
+_BARE = (
+    "With no table, give the numbers: {attack} `th:19 ac:6`, {save} `sv:16`, "
+    "{hd-check} `hd:2+1 tally:7`, {strike} `score:13 ac:3`."
+)
+_PLAYER = {
+    System.REDUCTION: [
+        "{character create} once, then tap **Attack** under any card.",
+        "{attack} adds a weapon, range or cover; {save} is a saving throw.",
+    ],
+    System.STORMHACK: [
+        "{character create} once, then tap **Strike** under any card.",
+        "{strike} adds an ability or a demon; {body-save} settles your Harm.",
+    ],
+}
+_EVERYONE = "Wrong target? Tap **Fix**. {character show} is your sheet, and {roll} rolls anything."
+_GM = [
+    "**As GM:** {monster add} `goblin` `6` starts a fight, or {monster paste} a stat block.",
+    "Run it from the buttons, and {undo} any mistake. {encounter end} closes it.",
+]
+TOPICS = {
+    "reduction": [
+        "**Attack:** d20 + the target's AC must reach your TH. A hit adds your AT to its Tally.",
+        "**Hit dice:** after each harm it rolls its hit dice, and stands only if they beat the Tally.",
+        "**Save:** d20 + a bonus for the kind of threat must reach SV.",
+        "{attack} {save} {hd-check} {morale} {damage} {heal} {rest}",
+        "A stat line: `AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield`",
+    ],
+    "stormhack": [
+        "**Strike:** roll d20 up to your score but over the monster's AC. The damage takes one of its dice.",
+        "Too low gives you Fatigue, and too high gives you Harm.",
+        "**Body save:** after the fight, Harm less your die's roll is wounds. A 1 or 2 steps the die down.",
+        "{strike} {body-save} {check} {token} {repair} {demon bind} {rest}",
+        "A stat line: `STR13 DEX11 CON12 Body d8 Armour d6 Weapon d6`",
+    ],
+    "characters": [
+        "{character create} takes a stat line, or opens a form. {character edit} changes only what you give.",
+        "Make a second for a retainer; {character use} says who acts when you name nobody.",
+        "{character give} {character bench} {character retire} {effect add}",
+    ],
+    "monsters": [
+        "{monster add} knows 233 monsters. Give `stats` to change one or invent one, and `hidden` for an ambush.",
+        "{monster paste} reads a published stat block, and {monster import} a spreadsheet.",
+        "Name groups as `goblins`, `goblin 1-3`, `monsters` or `party`.",
+        "{monster show} {monster edit} {monster reveal} {monster save} {encounter forecast}",
+    ],
+    "dice": [
+        "{roll} `2d6+1`, `4d6kh3`, `2d20kl1`, `d6!`, `d%`, `3d6×10` or `2-in-6`. {odds roll} shows the chances.",
+        "Rolled real dice? Add `dice:14 3 5` to a command: the d20 first, then the others. I roll any that are missing.",
+        _BARE,
+    ],
+    "mistakes": [
+        "**Fix** on a card changes its target or modifier, and judges the same d20 again.",
+        "The GM's {undo} and {redo} step through this channel's last 500 actions, with the same dice.",
+        "{encounter log} shows all that happened.",
+    ],
+    "table": [
+        "A table is one group's game. Its threads share it, each with a fight of its own.",
+        "{table rules} has the house rules, {table gm} adds a GM, and {table link} a channel.",
+        "{table export} and {table import} move a campaign; {table delete} removes all that is stored.",
+    ],
+}
+
+
+def setup_buttons() -> list[Button]:
+    return [Button(system.label, tap("setup", system), Style.PRIMARY) for system in System]
+
+
+def help_card(scene: Scene | None, in_server: bool, topic: str | None, command_ids: Mapping[str, int]) -> Card:
+    card = Card("Tallystick", tone=Tone.TABLE, private=True)
+    if topic:
+        card.title, lines = f"Tallystick · {topic}", TOPICS[topic]
+    elif scene:
+        card.title += f" · {scene.table.system.label}"
+        lines = [*(_GM if scene.is_gm else []), *_PLAYER[scene.table.system], _EVERYONE]
+    else:
+        start = "Choose a system to start a table here, as its GM." if in_server else "Those need a server that has me."
+        lines = [f"I run old-school fights. {start}", "{roll} rolls any dice.", _BARE]
+        card.rows += [setup_buttons()] if in_server else []
+
+    def link(command: re.Match[str]) -> str:
+        known = command_ids.get(command[1].split()[0])
+        return f"</{command[1]}:{known}>" if known else f"/{command[1]}"
+
+    card.lines = [re.sub(r"\{([a-z -]+)\}", link, line) for line in lines]
+    card.rows.append(Menu("More about…", [Button(f"About {name}", tap("help", name)) for name in TOPICS]))
+    return card

@@ -1,0 +1,28 @@
+from bot.rules.stormhack.body_save import BodySave
+from bot.service.events import FightEnded
+from bot.service.scene import Scene
+from bot.service.stormhack.body_saves import PartyCard
+from cogs.cards import common, controls, stormhack
+from cogs.cards.card import Card, Tone
+from cogs.cards.sight import Sight
+from cogs.cards.text import bold, dotted
+
+
+def party_card(scene: Scene, party: PartyCard) -> Card:
+    """The call for saves, filled in as far as it has been answered."""
+    sight, event = Sight.of(scene.as_player()), party.entry.event
+    card = common.fight_ended(event, sight) if isinstance(event, FightEnded) else Card("🎲 Body saves")
+    card.lines += [""] if card.lines else []
+    for hero in party.heroes:
+        if hero in party.waiting:
+            card.lines += stormhack.due_lines(hero)
+        elif hero.id in party.rolled or not hero.harm:
+            card.lines += stormhack.save_lines(party.rolled.get(hero.id, BodySave(hero)), sight)
+        else:
+            card.lines.append(dotted(bold(hero.name), "nothing owed here"))
+    saves = list(party.rolled.values())
+    card.tone = Tone.MIDDLING if party.waiting else stormhack.saves_tone(saves)
+    card.footer = stormhack.saves_footer(saves, sight)
+    card.rows = controls.party_save_rows(party.entry.id, party.waiting)
+    card.rows += controls.wound_rows([hero for hero in party.heroes if hero.id in party.rolled])
+    return card

@@ -1,0 +1,102 @@
+"""The verdict first, and the arithmetic beneath."""
+
+from bot.rules.creature import total
+from bot.rules.reduction.attack import Blow, Verdict
+from bot.rules.refusal import listed
+from bot.service.events import Attacked
+from cogs.cards import creatures
+from cogs.cards.card import Card, Tone
+from cogs.cards.house import house_rules_note
+from cogs.cards.reduction.harm import harm_lines, morale_calls, ruled_by, short_check
+from cogs.cards.sight import Sight
+from cogs.cards.text import bold, counted, dotted, safe, terms
+
+_VERDICTS = {
+    Verdict.MISS: ("💨", "Miss", Tone.PLAIN),
+    Verdict.HIT: ("⚔️", "Hit", Tone.GOOD),
+    Verdict.CRITICAL: ("💥", "Critical hit", Tone.GREAT),
+}
+
+
+def attacked(event: Attacked, sight: Sight) -> Card:
+    card = _one_blow(event, sight) if len(event.blows) == 1 else _many_blows(event, sight)
+    if event.unrolled:
+        card.lines.append(f"With no target left, {counted(event.unrolled, 'attack')} went unrolled.")
+    if event.order.attacker:
+        situation = event.order.situation
+        given = [name for name, number in (("TH", situation.th), ("AC", situation.ac)) if number is not None]
+        card.footer += [f"{listed(given)} given for this roll"] if given else []
+    card.lines += morale_calls(event.shaken)
+    ruled = (rule for blow in event.blows for rule in (*blow.ruled, *ruled_by([blow.harm])))
+    card.footer += house_rules_note(ruled, sight.rules)
+    return card
+
+
+def _one_blow(event: Attacked, sight: Sight) -> Card:
+    (blow,) = event.blows
+    emoji, verdict, tone = _VERDICTS[blow.verdict]
+    hit = blow.verdict is not Verdict.MISS
+    lines = []
+    if blow.attacker.name:
+        whom = bold(blow.target.name) if blow.target.name else f"AC {blow.aim.ac}"
+        lines.append(dotted(f"{bold(blow.attacker.name)} → {whom}", _means(blow), _dealt(blow) * hit))
+    elif hit and blow.weapon:
+        lines.append(dotted(_means(blow), _dealt(blow), "taking AT as 3"))
+    lines.append(f"🎲 {_arithmetic(blow, sight)}")
+    if "fumble" in blow.ruled:
+        lines.append(f"{bold(blow.attacker.name)} is Exposed: +2 to the next attack on them.")
+    if blow.harm:
+        target = next(target for target in event.targets if target.id == blow.target.id)
+        lines += ["", *harm_lines(blow.harm, target, sight)]
+        notes = target.stats.notes if sight.numbers else ()
+        lines += [f"*Remember: {safe(note)}*" for note in notes if "harmed only" in note or "half damage" in note]
+    return Card(f"{emoji} {verdict}", lines, Tone.BAD if hit and blow.attacker.monster else tone)
+
+
+def _many_blows(event: Attacked, sight: Sight) -> Card:
+    hits = [blow for blow in event.blows if blow.verdict is not Verdict.MISS]
+    struck = {blow.target.id for blow in hits}
+    summary = [creatures.line(target, sight) for target in event.targets if target.id in struck]
+    if felled := [blow.target.name for blow in hits if blow.harm and blow.harm.felled]:
+        summary.insert(0, f"Dropped: {bold(listed(felled))}")
+    lines = []
+    for blow in event.blows:
+        emoji, verdict, _ = _VERDICTS[blow.verdict]
+        who = f"{safe(blow.attacker.name)} → {safe(blow.target.name) or f'AC {blow.aim.ac}'}"
+        parts = [f"{emoji} **{verdict}** {who}", _means(blow), _short_arithmetic(blow, sight)]
+        if blow.verdict is not Verdict.MISS:
+            parts += [_dealt(blow), short_check(blow.harm, sight)]
+        lines.append(dotted(*parts, "now Exposed" * ("fumble" in blow.ruled)))
+    tone = Tone.PLAIN if not hits else Tone.BAD if event.blows[0].attacker.monster else Tone.GOOD
+    title = f"⚔️ {len(hits)} of {len(event.blows)} attacks land"
+    return Card(title, [*summary, "", *lines] if summary else lines, tone, summary=summary)
+
+
+def _means(blow: Blow) -> str:
+    return safe(blow.weapon.name if blow.weapon else blow.attack.name.removeprefix("weapon"))
+
+
+def _dealt(blow: Blow) -> str:
+    effect = f" and {bold(blow.attack.effect)}" if blow.attack.effect else ""
+    return f"**{blow.damage} damage**{effect}"
+
+
+def _is_open(blow: Blow, sight: Sight) -> bool:
+    return sight.shows(blow.attacker) and sight.shows(blow.target)
+
+
+def _arithmetic(blow: Blow, sight: Sight) -> str:
+    aim, rolled = blow.aim, f"Rolled **{blow.d20}**"
+    if not _is_open(blow, sight):
+        return rolled
+    if aim.ac is None:
+        return f"{rolled}, but this target is always hit"
+    natural = {1: ". A 1 always misses", 20: ". A 20 always hits"}.get(blow.d20, "")
+    reached = blow.d20 + aim.ac + total(aim.bonuses)
+    return f"{rolled} + AC {aim.ac}{terms(aim.bonuses)} = **{reached}** against TH {aim.th}{natural}"
+
+
+def _short_arithmetic(blow: Blow, sight: Sight) -> str:
+    if not _is_open(blow, sight) or blow.aim.ac is None or blow.d20 in (1, 20):
+        return f"rolled {blow.d20}"
+    return f"{blow.d20} + AC {blow.aim.ac}{terms(blow.aim.bonuses)} vs TH {blow.aim.th}"
