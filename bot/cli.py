@@ -25,6 +25,8 @@ def main(arguments: list[str] | None = None) -> int:
     except (CannotStart, files.UnusableDatabase) as problem:
         print(problem, file=sys.stderr)
         return 1
+    except KeyboardInterrupt:  # before a command has begun to listen for it
+        return 130
     return 0
 
 
@@ -66,7 +68,7 @@ def _run(_: argparse.Namespace, database: Path) -> None:
 def _demo(given: argparse.Namespace, _: Path) -> None:
     if not util.find_spec("simcord"):
         raise CannotStart(
-            'The demo needs the "demo" extra: install Tallystick again as "tallystick[demo]", or run make demo.'
+            'The demo needs the "demo" extra: in a clone of Tallystick, run make demo or pip install ".[demo]".'
         )
     from bot import demo
 
