@@ -8,8 +8,8 @@ import simcord
 
 from bot.storage.records import System
 
-GM = "Gwen (GM)"
-PLAYERS = ("Ada (player)", "Ben (player)")
+GM = "GM"
+PLAYERS = ("Ada", "Ben")
 
 
 class _Opening(NamedTuple):
@@ -47,7 +47,7 @@ async def set_the_table(server: simcord.Env, system: System) -> tuple[simcord.Ch
     assert server.bot.user is not None
     await server.bot.user.edit(username="Tallystick")
     guild = server.create_guild("Tallystick demo")
-    channel = guild.create_text_channel(opening.channel, topic=f"{system.label} · type /help")
+    channel = guild.create_text_channel(opening.channel, topic=system.label)
     gm, *players = (guild.add_member(server.create_user(name)) for name in (GM, *PLAYERS))
     await gm.slash(channel, "table setup", system=system.value)
     for player, (name, stats) in zip(players, opening.party.items(), strict=True):
@@ -62,8 +62,9 @@ async def set_the_table(server: simcord.Env, system: System) -> tuple[simcord.Ch
 def hint(system: System, other_pages: Mapping[System, str]) -> discord.Embed:
     opening = _OPENINGS[system]
     lines = [
-        f"You play {next(iter(opening.party))}. Tap **{opening.first_tap}** above, or type `/help` below.",
-        f"At the top, view as **{GM}** for {opening.gm_taps}.",
+        f"You are {PLAYERS[0]}, playing {next(iter(opening.party))}.",
+        f"Tap **{opening.first_tap}** above, or type `/` below for the commands.",
+        f"At the top, view as **{PLAYERS[1]}**, or as **{GM}** for {opening.gm_taps}.",
         *(f"Also ready: [a fight in {other.label}]({address})." for other, address in other_pages.items()),
     ]
     return discord.Embed(title="👋 Start here", description="\n".join(lines), colour=discord.Colour.gold())

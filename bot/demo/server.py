@@ -10,6 +10,7 @@ import simcord
 
 from bot.client import Tallystick
 from bot.demo import opening
+from bot.demo.scrolling import following_new_messages
 from bot.settings import Shards
 from bot.storage.database import Database
 from bot.storage.records import System
@@ -38,6 +39,7 @@ async def serve(system: System, folder: Path, pages: Mapping[System, Page], clos
     try:
         bot = Tallystick(database, Shards(total=1), settle_seconds=_TRACKER_SECONDS)
         async with simcord.run(bot, check_errors=False, settle_timeout=_SLOWEST_REPLY_SECONDS) as discord:
+            del bot.tree.on_error  # simcord's wrapper of it would show every refusal as a crash
             showing = asyncio.create_task(_show(discord, system, pages))
             await asyncio.wait([showing, asyncio.create_task(outcome_of(closing))], return_when=asyncio.FIRST_COMPLETED)
             showing.cancel()
@@ -51,7 +53,7 @@ async def serve(system: System, folder: Path, pages: Mapping[System, Page], clos
 
 async def _show(discord: simcord.Env, system: System, pages: Mapping[System, Page]) -> None:
     channel, viewers = await opening.set_the_table(discord, system)
-    async with discord.preview(channel, viewers=viewers, layout="channel") as preview:
+    async with following_new_messages(discord.preview(channel, viewers=viewers, layout="channel")) as preview:
         pages[system].listening.set_result(preview.url)
         others = {other: await outcome_of(page.listening) for other, page in pages.items() if other is not system}
         # The page opens at the bot's newest message.
