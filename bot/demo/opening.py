@@ -8,7 +8,7 @@ import simcord
 
 from bot.storage.records import System
 
-GM = "GM"
+GM = "GM Gwen"
 PLAYERS = ("Ada", "Ben")
 
 

@@ -10,7 +10,7 @@ import simcord
 
 from bot.client import Tallystick
 from bot.demo import opening
-from bot.demo.scrolling import following_new_messages
+from bot.demo.repairs import repaired
 from bot.settings import Shards
 from bot.storage.database import Database
 from bot.storage.records import System
@@ -53,7 +53,7 @@ async def serve(system: System, folder: Path, pages: Mapping[System, Page], clos
 
 async def _show(discord: simcord.Env, system: System, pages: Mapping[System, Page]) -> None:
     channel, viewers = await opening.set_the_table(discord, system)
-    async with following_new_messages(discord.preview(channel, viewers=viewers, layout="channel")) as preview:
+    async with repaired(discord.preview(channel, viewers=viewers, layout="channel")) as preview:
         pages[system].listening.set_result(preview.url)
         others = {other: await outcome_of(page.listening) for other, page in pages.items() if other is not system}
         # The page opens at the bot's newest message.

@@ -93,6 +93,10 @@ def test_a_newcomer_sees_the_hint_follows_its_link_and_types_a_command(visit):
     expect(visitor.newest).to_be_in_viewport(ratio=0.95)
     expect(visitor.cards.get_by_role("button", name="Attack", exact=True).last).to_be_in_viewport(ratio=1)
 
+    visitor.type_command("help")
+    expect(visitor.newest).to_contain_text("/attack adds")
+    visitor.type_command("character show")
+    expect(visitor.newest).to_contain_text("@Ada")
     visitor.type_command("undo")
     assert visitor.title() == "Not done"
 

@@ -1,14 +1,11 @@
-"""Keeps the newest message in view.
-
-simcord 3.2.1 stops following the channel once a command is typed, so that the reply lands out of sight. It has no
-setting for this, so a few lines are added to its page's script.
-"""
+"""Where the page of simcord 3.2.1 is unlike Discord. It has no settings for these, hence the private names."""
 
 from aiohttp import web
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
 from simcord.preview._server import PreviewServer
 
-_SCRIPT = """
+# It stops following the channel once a command is typed, so that the reply lands out of sight.
+_FOLLOW_NEW_MESSAGES = """
 {
   const pane = document.getElementById("channel-timeline");
   const list = document.getElementById("channel-message-list");
@@ -27,17 +24,21 @@ _SCRIPT = """
   for (const gesture of ["wheel", "pointerdown", "keydown"]) addEventListener(gesture, () => { following = false; });
 }
 """
+_KEEP_BLANK_LINES = ".embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1lh; }"
+_ADDITIONS = {"/app.js": _FOLLOW_NEW_MESSAGES, "/preview.css": _KEEP_BLANK_LINES}
 
 
-class _FollowingServer(PreviewServer):
+class _Server(PreviewServer):
     async def _static(self, request: web.Request) -> web.Response:
         response: web.Response = await super()._static(request)
-        if request.path == "/app.js":
-            response.text = f"{response.text}{_SCRIPT}"
+        if addition := _ADDITIONS.get(request.path):
+            response.text = f"{response.text}\n{addition}"
         return response
 
 
-def following_new_messages(preview: Preview) -> Preview:
+def repaired(preview: Preview) -> Preview:
     """Call it before the preview is entered."""
-    preview._server = _FollowingServer(preview)
+    preview._server = _Server(preview)
+    # It shows a person or a command that an embed mentions as a raw id.
+    _markdown._FIELD_POLICIES["embed_description"].update(mentions=True, commands=True)
     return preview
