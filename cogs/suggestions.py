@@ -62,10 +62,13 @@ def _creatures(scene: Scene, typed: str, pool: list[Combatant], groups: bool = T
     found = [creature for creature in pool if key in fold(creature.name)]
     found.sort(key=lambda creature: (not fold(creature.name).startswith(key), creature.dropped))
     sides = _matching(last, _groups(scene, pool)) if groups else []
-    singles = (
-        (creature.name, dotted(*creatures.state(creature, sight))) for creature in found[: _MOST - len(sides[:5])]
-    )
+    singles = ((creature.name, _details(creature, sight)) for creature in found[: _MOST - len(sides[:5])])
     return ((f"{earlier}{comma} {value}".strip(), details) for value, details in (*singles, *sides))
+
+
+def _details(creature: Combatant, sight: Sight) -> str:
+    """With nothing that parts a list, since a phone may send labels in place of names."""
+    return dotted(*creatures.state(creature, sight)).replace(",", "").replace(";", "")
 
 
 def _groups(scene: Scene, pool: list[Combatant]) -> list[Offer]:

@@ -1,6 +1,6 @@
 """The settings of /table rules. Their values and defaults are in HouseRules."""
 
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 import msgspec
 from msgspec.structs import replace
@@ -55,17 +55,16 @@ class Setting(NamedTuple):
 
 
 def settings(system: System) -> list[Setting]:
-    info = msgspec.inspect.type_info(HouseRules)
-    assert isinstance(info, msgspec.inspect.StructType)
-    types = {field.encode_name: field.type for field in info.fields}
+    types = {field.encode_name: field.type for field in msgspec.structs.fields(HouseRules)}
     return [Setting(name, text, _values(types[name])) for name, text in (_MEANINGS[system] | _MEANINGS[None]).items()]
 
 
-def _values(kind: msgspec.inspect.Type) -> tuple[str | int, ...]:
-    if isinstance(kind, msgspec.inspect.IntType):
-        return tuple(range(kind.ge or 0, (kind.le or 0) + 1))
-    assert isinstance(kind, msgspec.inspect.LiteralType)
-    return tuple(map(str, kind.values))
+def _values(annotation: object) -> tuple[str | int, ...]:
+    arguments = get_args(annotation)
+    bounds = arguments[-1]
+    if isinstance(bounds, msgspec.Meta):
+        return tuple(range(int(bounds.ge or 0), int(bounds.le or 0) + 1))
+    return arguments
 
 
 def find_setting(scene: Scene, name: str) -> Setting:

@@ -33,7 +33,8 @@ def look_up(name: str, *shelves: Shelf, otherwise: str = "") -> KnownMonster:
         if singular := sorted(singulars(key) & shelf.keys()):
             return shelf[singular[0]]
     known = _merged(shelves)
-    candidates = [known[other] for other in _containing(key, known)] if key else []
+    partial = next(filter(None, (_containing(one, known) for one in (key, *sorted(singulars(key))) if one)), [])
+    candidates = [known[other] for other in partial]
     if len(candidates) == 1:
         return candidates[0]
     if candidates:

@@ -80,7 +80,8 @@ def in_fight(scene: Scene) -> list[Combatant]:
 
 def shown(scene: Scene, name: str) -> list[Combatant] | KnownMonster:
     """Those of that name in the fight, or else an entry of the bestiary."""
-    here, key = in_fight(scene), fold(name.partition(naming.DETAILS)[0])
+    name = name.partition(naming.DETAILS)[0]
+    here, key = in_fight(scene), fold(name)
     books = shelves(scene)
     known = library.exact(name, *books)
     if known is None or any(fold(monster.name) in (key, fold(known.name)) for monster in here):

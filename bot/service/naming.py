@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.rules import limits
 from bot.rules.creature import Creature, Status
 from bot.rules.refusal import Refusal, listed, quoted
-from bot.rules.text import fold, name_order, plain_signs, singulars, uninverted
+from bot.rules.text import fold, plain_signs, singulars, uninverted
 from bot.service.scene import Scene, by_name
 from bot.storage.records import Combatant
 
@@ -73,9 +73,14 @@ def own_character(scene: Scene) -> Combatant | None:
     own = [c for c in scene.game.creatures.values() if c.owner == user and not (c.kind or c.retired)]
     return min(
         own,
-        key=lambda c: (c.benched, not living(c), c.channel not in (0, channel), not c.preferred, name_order(c.id)),
+        key=lambda c: (c.benched, not living(c), c.channel not in (0, channel), not c.preferred, _age(c)),
         default=None,
     )
+
+
+def _age(creature: Creature) -> tuple[str, str]:
+    stamp, _, serial = creature.id.partition(".")
+    return stamp, serial.zfill(8)
 
 
 def actors(
@@ -106,7 +111,7 @@ class _Search:
         self._scene, self._pool, self._members = scene, pool, members
 
     def all(self, text: str) -> list[Combatant]:
-        text = text.partition(DETAILS)[0]
+        text = re.sub(f"{DETAILS}[^,;]*", "", text)
         if exact := self._exact(text):
             return self._only(text, exact)
         parts = [part.strip() for part in re.split(r"[,;]", plain_signs(text)) if part.strip()]
@@ -135,12 +140,13 @@ class _Search:
             return self._only(text, exact)
         if (group := self._group(key.removeprefix("the ").removeprefix("all "))) is not None:
             return self._counted(text, group)
-        if numbered := re.fullmatch(r"(.*[^0-9 #-])[ #]*([0-9]{1,6})(?: ?(?:-|to) ?([0-9]{1,6}))?", text.strip()):
+        if numbered := re.fullmatch(r"(.*?[^0-9 #-])[ #]{0,3}([0-9]{1,6})(?: ?(?:-|to) ?([0-9]{1,6}))?", text.strip()):
             first, last = int(numbered[2]), int(numbered[3] or numbered[2])
             if found := self._numbered(fold(numbered[1]), min(first, last), max(first, last), bool(numbered[3])):
                 return found
-        for begins in (lambda name: name.startswith(key), lambda name: f" {key}" in name):
-            if key and (found := [creature for creature in self._pool if begins(fold(creature.name))]):
+        start = f"{key} " if key[-1:].isdigit() else key  # "goblin 1" is not the start of Goblin 10
+        for begins in (lambda name: name.startswith(start), lambda name: f" {start}" in name):
+            if key and (found := [creature for creature in self._pool if begins(f"{fold(creature.name)} ")]):
                 return self._only(text, found)
         here = f"Choose from {names(by_name(self._pool), 'or')}." if self._pool else "There is nobody to choose from."
         raise Refusal(f"I find nobody called {quoted(text)}. {here}")

@@ -122,6 +122,7 @@ class Work(Scene):
     def __init__(self, caller: Caller, game: Game, database: Database, dice: TableDice) -> None:
         super().__init__(caller, game.draft(), database)
         self.before, self.dice = game, dice
+        dice.discreet = game.table is not None and self.stats_secret and not self.is_gm
         # Counting from the clock keeps a deleted table's old buttons from matching a new table's actions.
         self.action = (game.last_action or time.time_ns() // 1_000_000) + 1
         self.parent = 0  # the action or paste that this one answers

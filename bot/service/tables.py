@@ -25,7 +25,7 @@ def set_up(work: Work, system: System) -> Changed:
 def found(work: Work, table: Table) -> None:
     if work.game.table:
         raise Refusal("This channel already has a table, and a table is never replaced.")
-    work.put(table, Link(work.caller.channel))
+    work.put(replace(table, founded=work.action), Link(work.caller.channel))
 
 
 def set_gm(work: Work, user: int, name: str, remove: bool) -> Changed:

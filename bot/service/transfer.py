@@ -7,12 +7,12 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.rules import limits
-from bot.rules.creature import Note
+from bot.rules.creature import Creature, Note
 from bot.rules.house import DEFAULT_RULES, HouseRules
 from bot.rules.record import Record
 from bot.rules.reduction.rounds import Initiative, Losses
 from bot.rules.refusal import Refusal, quoted
-from bot.rules.text import fold, name_order, one_line
+from bot.rules.text import clean_name, fold, name_order, one_line
 from bot.service import encounters, tables
 from bot.service.events import Changed
 from bot.service.rulesets import ruleset
@@ -114,6 +114,7 @@ def _check(work: Work, game: Export, monsters: list[Combatant]) -> None:
                 raise _damaged(f"the name {quoted(one_line(thing.name))} is blank, unprintable or used twice")
             seen.add(fold(thing.name))
             try:
+                clean_name(thing.kind if isinstance(thing, Creature) and thing.monster else thing.name)
                 ruleset(work).check_imported(thing)
             except Refusal as refusal:
                 raise _damaged(f"{thing.name}: {refusal}") from None

@@ -39,7 +39,7 @@ async def undo(work: Work, expected: int | None = None) -> Reversed:
     """`expected` is the action that a button was made for, so that a double tap undoes one thing."""
     _require_leave(work, None)
     steps = await work.journal.to_undo(work.caller.channel, most=2)
-    if not steps:
+    if not steps or steps[0].id < work.table.founded:
         raise Refusal(f"There is nothing to undo here. I keep a channel's last {limits.UNDO_DEPTH} actions.")
     if expected not in (None, steps[0].id):
         raise Refusal("That is undone already, or is no longer the latest action. Use the newest Undo, or /undo.")
@@ -51,7 +51,7 @@ async def redo(work: Work, expected: int | None = None) -> Reversed:
     if work.game.table:
         _require_leave(work, None)
     steps = await work.journal.to_redo(work.caller.channel)
-    if not steps:
+    if not steps or (work.game.table and steps[0].id < work.table.founded):
         raise Refusal("There is nothing to redo here.") if work.game.table else NoTable()
     if expected not in (None, steps[0].id):
         raise Refusal("That is redone already, or is not the next action to redo. Use /redo.")
@@ -66,7 +66,7 @@ async def _reverse(
     moved = {change.address for change in changes if work.game.get(change.address) != change.before}
     for change in changes:
         work.game.set(change.address, change.after)
-    if moved or not is_whole(work.game):
+    if moved or not _is_whole(work.game):
         others = [other for other in await work.journal.since(step.id) if other.channel != step.channel]
         culprits = [o for o in others if any(change.address in moved for change in o.images.changes)] or others
         message = f"I can't {direction} that: another channel has since changed what it touched. Undo that there first."
@@ -94,7 +94,7 @@ def _require_leave(work: Work, entry: Entry | None) -> None:
             raise Refusal("You can undo and redo only your own latest action, with nothing after it. Ask the GM.")
 
 
-def is_whole(game: Game) -> bool:
+def _is_whole(game: Game) -> bool:
     """Whether the rows still make sense together, which no single row's images can show."""
     if game.table is None:
         return len(game) == 0

@@ -31,6 +31,7 @@ class Table(Record, frozen=True, tag="table"):
     server: Snowflake
     gms: tuple[Snowflake, ...]
     rules: HouseRules = DEFAULT_RULES
+    founded: int = 0  # the id of the action that set it up; the journal may hold an undone table's before it
 
 
 class Link(Record, frozen=True, tag="link"):

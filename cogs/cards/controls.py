@@ -38,6 +38,7 @@ def outcome_card(outcome: Outcome) -> Card:
     undo = event.next_to_undo if isinstance(event, Reversed) else entry.id
     if isinstance(event, Reversed) and event.direction == "undo":
         own.append(Button("Redo", tap("redo", event.entry.id)))
+        card.rows = save_rows([hero for hero in event.creatures if isinstance(hero, Hero)], scene)
     else:
         done = event.entry if isinstance(event, Reversed) else entry
         card.rows = _choices(done, scene)
@@ -45,7 +46,7 @@ def outcome_card(outcome: Outcome) -> Card:
             own.append(Button("Fix", tap("fix", done.root)))
     if scene.game.table and scene.encounter:
         card.rows += fight_rows(scene, undo, own)
-    elif own or isinstance(event, FightEnded | BodySaved | Damaged):
+    elif own or not isinstance(event, Changed):  # outside a fight, only after play and not after bookkeeping
         card.rows.append(own + _undo(undo if scene.game.table else 0))
     return card
 

@@ -9,7 +9,7 @@ from bot.rules.reduction.stats import Attack, Fighter, Stats
 from bot.rules.stormhack import statline as stormhack
 from bot.rules.stormhack.body_save import Defence, die_of
 from bot.rules.stormhack.demons import malice_needed, ready_to_transgress
-from bot.rules.stormhack.stats import Ability, Demon, DemonKind, Guard, Hero, Resource
+from bot.rules.stormhack.stats import Ability, Beast, Demon, DemonKind, Guard, Hero, Resource
 from bot.rules.stormhack.tokens import save_due
 from bot.rules.stormhack.wounds import BODILY
 from bot.service.risks import StayUp, Wound
@@ -38,7 +38,7 @@ def state(creature: Combatant, sight: Sight) -> list[str]:
     elif isinstance(creature, Fighter):
         words = [f"Tally {creature.tally}" if sight.shows(creature) else "", status]
     elif creature.dice:
-        words = [f"Dice {spaced(creature.dice)}", *(f"Held {amount}" for amount in creature.held.values()), status]
+        words = [f"Dice {spaced(creature.dice)}", *_held(creature, sight), status]
     else:
         words = ["Defeated" if creature.defeated else status]
     words += [_effect(effect, sight.shows(creature)) for effect in creature.effects]
@@ -125,6 +125,11 @@ def demon_state(demon: Demon, sight: Sight) -> str:
     return f"{die(safe(demon.name), demon.die)} · Malice {demon.malice}{ready}"
 
 
+def _held(beast: Beast, sight: Sight) -> list[str]:
+    holders = {holder: f" by {sight.cast[holder].name}" for holder in beast.held if holder in sight.cast}
+    return [f"Held {amount}{holders.get(holder, '')}" for holder, amount in beast.held.items()]
+
+
 def _tokens(hero: Hero, sight: Sight) -> list[str]:
     carrying = f" (carrying {', '.join(hero.threats)})" if hero.threats else ""
     return [f"Harm {hero.harm}{carrying}", f"Fatigue {hero.fatigue}", "Save due" * save_due(hero, sight.rules)]
@@ -153,4 +158,4 @@ def _hero_sheet(hero: Hero, sight: Sight) -> list[str]:
         dotted(*guards, stats.weapon and f"Weapon {safe(stats.weapon)}", "split" * stats.split, "hold" * stats.hold),
     ]
     lines += [f"Demon of {d.kind.title()}, Level {d.level}: {demon_state(d, sight)}" for d in hero.demons]
-    return lines + [f"*{safe(complication)}*" for complication in hero.complications]
+    return lines + [f"Complication: *{safe(complication)}*" for complication in hero.complications]

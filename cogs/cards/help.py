@@ -53,7 +53,7 @@ TOPICS = {
     ],
     "dice": [
         "{roll} `2d6+1`, `4d6kh3`, `2d20kl1`, `d6!`, `d%`, `3d6×10` or `2-in-6`. {odds roll} shows the chances.",
-        "Rolled real dice? Add `dice:14 3 5` to a command: the d20 first, then the others. I roll any that are missing.",
+        "Rolled real dice? Add `dice:14 3 5` to a command, the d20 first. I roll any that are missing.",
         _BARE,
     ],
     "mistakes": [

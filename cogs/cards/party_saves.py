@@ -2,10 +2,9 @@ from bot.rules.stormhack.body_save import BodySave
 from bot.service.events import FightEnded
 from bot.service.scene import Scene
 from bot.service.stormhack.body_saves import PartyCard
-from cogs.cards import common, controls, stormhack
+from cogs.cards import common, controls, creatures, stormhack
 from cogs.cards.card import Card, Tone
 from cogs.cards.sight import Sight
-from cogs.cards.text import bold, dotted
 
 
 def party_card(scene: Scene, party: PartyCard) -> Card:
@@ -16,10 +15,10 @@ def party_card(scene: Scene, party: PartyCard) -> Card:
     for hero in party.heroes:
         if hero in party.waiting:
             card.lines += stormhack.due_lines(hero)
-        elif hero.id in party.rolled or not hero.harm:
+        elif hero.id in party.rolled or hero.id not in party.called:
             card.lines += stormhack.save_lines(party.rolled.get(hero.id, BodySave(hero)), sight)
         else:
-            card.lines.append(dotted(bold(hero.name), "nothing owed here"))
+            card.lines.append(creatures.line(hero, sight, "settled by a command"))
     saves = list(party.rolled.values())
     card.tone = Tone.MIDDLING if party.waiting else stormhack.saves_tone(saves)
     card.footer = stormhack.saves_footer(saves, sight)

@@ -26,6 +26,7 @@ def struck(event: Struck, sight: Sight) -> Card:
     numbers = sight.numbers or not event.beasts
     lines = []
     if hero:
+        sight = sight._replace(cast={hero.id: hero})
         whom = listed(beast.name for beast in event.beasts) or f"AC {strike.ac}"
         lines.append(dotted(f"{bold(hero.name)} → {bold(whom)}", _upshot(event, numbers)))
     lines.append(f"🎲 Rolled **{strike.d20}**{_judged(strike, numbers)}")

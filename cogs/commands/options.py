@@ -43,7 +43,7 @@ ATTACK = {
     "range": "Short is +1 and long is -1",
     "cover": "How much the target's cover takes off",
     "fleeing": "The target is running from melee: +2, and no shield",
-    "routine": "Which of the attacker's routines: 1, 2…",
+    "routine": "Which of the attacker's routines, counting from 1",
     "th": "The number to hit. With ac, needs no table",
     "ac": "The descending armour class to hit. With th, needs no table",
 }

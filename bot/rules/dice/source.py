@@ -58,6 +58,7 @@ class TableDice:
     def __init__(self, entered: Iterable[int] = (), kept: Iterable[Face] = ()) -> None:
         self.thrown: list[Face] = []
         self.unused = deque(entered)
+        self.discreet = False  # whether a refusal must keep to itself which dice are being rolled
         self._kept: defaultdict[tuple[int, bool], deque[Face]] = defaultdict(deque)
         for face in kept:
             self._kept[face.sides, face.judged].append(face)
@@ -78,6 +79,8 @@ class TableDice:
             face = kept.popleft()
         elif self.unused:
             face = Face(sides, self.unused.popleft(), judged, by_hand=True)
+            if self.discreet and not 1 <= face.shows <= sides:
+                raise Refusal("One of those faces is not on its die. Give only your own dice, and I roll the rest.")
             if not 1 <= face.shows <= sides:
                 place = len(self.thrown) + 1
                 raise Refusal(f"Die {place} of this roll is a d{sides}, which has no {face.shows}. Give 1 to {sides}.")

@@ -20,7 +20,8 @@ def check(work: Work, who: str | None, modifier: int = 0, only_if_due: bool = Fa
         work.require_encounter()
     if only_if_due and not due(work):
         raise Refusal("Morale has been checked for these losses already. Use /morale to check again.")
-    fighters = targeting.only(Fighter, naming.actors(work, who or "monsters", "who", targeting.is_up))
+    fighters = targeting.only(Fighter, naming.actors(work, who or "monsters", "who", targeting.is_standing))
+    fighters = [fighter for fighter in fighters if fighter.status is not Status.FLEEING] or fighters
     targeting.require_able(work, fighters)
     faces = work.dice.roll(2, 6)
     broken = [breaks(fighter.stats.ml, sum(faces) + modifier) for fighter in fighters]

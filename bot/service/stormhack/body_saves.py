@@ -19,6 +19,7 @@ class PartyCard(NamedTuple):
     """A call for saves, with how it stands for each character called."""
 
     entry: Entry
+    called: set[str]  # those who had Harm
     rolled: dict[str, BodySave]
     heroes: list[Hero]  # as they are now
     waiting: list[Hero]
@@ -67,9 +68,10 @@ async def party_card(scene: Scene, call_id: int) -> PartyCard:
     answers = (read_entry(child).event for child in await scene.journal.children(call_id))
     rolled = {saved.hero.id: saved for answer in answers if isinstance(answer, BodySaved) for saved in answer.saves}
     now = [hero for was in called.heroes if isinstance(hero := scene.game.creatures.get(was.id), Hero)]
-    owed = {hero.id for hero in called.heroes if hero.harm} - rolled.keys()
-    waiting = [hero for hero in now if hero.id in owed and hero.save_called and save_due(hero, scene.table.rules)]
-    return PartyCard(entry, rolled, now, waiting)
+    owed = {hero.id for hero in called.heroes if hero.harm}
+    due = (hero for hero in now if hero.save_called and save_due(hero, scene.table.rules))
+    waiting = [hero for hero in due if hero.id in owed and hero.id not in rolled]
+    return PartyCard(entry, owed, rolled, now, waiting)
 
 
 async def answer(work: Work, call_id: int, hero_id: str | None, using: str | None = None) -> BodySaved:

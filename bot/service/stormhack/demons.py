@@ -54,11 +54,13 @@ def transgress(work: Work, name: str, complication: str | None) -> Changed:
         table = complications()
         fresh = [entry for entry in table if entry not in hero.complications] or table
         (face,) = work.dice.roll(1, len(fresh))
-        note, source = fresh[face - 1], f" ({face} on a d{len(fresh)})"
+        note, source = fresh[face - 1], f"The complication is number {face} of {len(fresh)}, rolled on the table."
     hero = replace(demons.with_demon(hero, demons.transgress(demon)), complications=(*hero.complications, note))
     work.put(hero)
     ruled = () if demons.ready_to_transgress(demon, DEFAULT_RULES) else ("transgress_at",)
-    return Changed(f"{demon.name} transgresses", (f"Complication{source}: {note}",), (hero,), sheets=True, ruled=ruled)
+    return Changed(
+        f"{demon.name} transgresses against {hero.name}", (source,) if source else (), (hero,), sheets=True, ruled=ruled
+    )
 
 
 def complications() -> list[str]:

@@ -18,6 +18,7 @@ from bot.rules.stormhack.playout import play_out
 from bot.rules.stormhack.stats import Ability, Beast, BeastStats, DemonKind, Guard, Hero, Sheet
 from bot.rules.stormhack.taking import best_take, remove_dice, throw_hit_dice, with_dice
 from bot.rules.stormhack.tokens import add_harm, call_for_save
+from bot.rules.text import clean_name, fold
 from bot.service import naming
 from bot.service.events import BodySaved, Changed, Damaged, SavesCalled, StrikeOrder
 from bot.service.scene import Scene, Work
@@ -87,7 +88,8 @@ def _edited_beast(beast: Beast, stats: BeastStats, dice: Dice) -> Beast:
 
 def check_imported(thing: Combatant | KnownMonster) -> None:
     if isinstance(thing, Beast):
-        whole = thing.monster and bool(thing.dice or thing.dropped) and max(thing.dice, default=0) <= thing.stats.sides
+        in_order = list(thing.dice) == sorted((face for face in thing.dice if face <= thing.stats.sides), reverse=True)
+        whole = thing.monster and in_order and bool(thing.dice) != thing.dropped
     elif isinstance(thing, Hero):
         for weapon in filter(None, (thing.stats.weapon, thing.habit.weapon)):
             statline.clean_weapon(weapon)
@@ -95,6 +97,7 @@ def check_imported(thing: Combatant | KnownMonster) -> None:
         whole = (
             not thing.monster
             and thing.stats.weapon != "none"
+            and len({fold(d.name) for d in thing.demons if clean_name(d.name) == d.name}) == len(thing.demons)
             and all(die.now <= die.full for die in dice)
             and all(demon.die.now for demon in thing.demons if demon.kind is DemonKind.VIOLENCE)
             and all(thing.score(a) >= 0 and thing.fresh_wounds.get(a, 0) <= thing.wounds.get(a, 0) for a in Ability)
@@ -102,7 +105,7 @@ def check_imported(thing: Combatant | KnownMonster) -> None:
     else:
         whole = isinstance(thing.stats, BeastStats)
     if not whole:
-        raise Refusal("its dice or wounds are not ones that StormHack allows")
+        raise Refusal("its dice, wounds or demons are not ones that StormHack allows")
 
 
 def initiative(dice: Dice) -> None:

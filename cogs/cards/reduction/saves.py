@@ -1,6 +1,6 @@
 """Saving throws and morale."""
 
-from bot.rules.creature import total
+from bot.rules.creature import Status, total
 from bot.rules.reduction.saves import Save
 from bot.rules.reduction.stats import Threat
 from bot.rules.refusal import listed
@@ -63,11 +63,13 @@ def morale_checked(event: MoraleChecked, sight: Sight) -> Card:
     modifier = plus(event.modifier) if event.modifier else ""
     lines = [f"🎲 Morale [{spaced(event.faces)}]{modifier} = **{sum(event.faces) + event.modifier}**"]
     groups: dict[tuple[int, bool], list[str]] = {}
-    for fighter, broke in event.fighters:
-        groups.setdefault((fighter.stats.ml if sight.shows(fighter) else 0, broke), []).append(fighter.name)
-    for (ml, broke), names in groups.items():
+    for fighter, _ in event.fighters:
+        groups.setdefault(
+            (fighter.stats.ml if sight.shows(fighter) else 0, fighter.status is Status.FLEEING), []
+        ).append(fighter.name)
+    for (ml, fleeing), names in groups.items():
         always = {2: ", which always breaks", 12: ", which never breaks"}.get(ml, "")
-        lines.append(dotted(bold(listed(names)), f"ML{ml}{always}" * bool(ml), "Fleeing" if broke else "fighting on"))
+        lines.append(dotted(bold(listed(names)), f"ML{ml}{always}" * bool(ml), "Fleeing" if fleeing else "fighting on"))
     if 0 < broken < len(event.fighters):
         return Card(f"🏳️ Breaks for {broken} of {len(event.fighters)}, Holds for the rest", lines, Tone.MIDDLING)
     return Card("🏳️ Breaks", lines, Tone.MIDDLING) if broken else Card("🚩 Holds", lines)
