@@ -67,7 +67,7 @@ class Tallystick(commands.AutoShardedBot):
         )
         service = Service(database)
         self.desk = Desk(service, Trackers(self, service, settle_seconds))
-        self._router = Router(self.desk, fighting, running, corrections, saving, pasting, keeping)
+        self.router = Router(self.desk, fighting, running, corrections, saving, pasting, keeping)
         self._registers_commands = not shards.ids or 0 in shards.ids
 
     async def setup_hook(self) -> None:
@@ -83,7 +83,7 @@ class Tallystick(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
-            await self._router.route(interaction)
+            await self.router.route(interaction)
 
     async def _register_commands(self, application: int) -> None:
         """Only when they differ, since Discord allows 200 creations a day."""

@@ -18,7 +18,7 @@ from bot.service.rulesets import ruleset
 from bot.service.scene import Scene, by_name
 from bot.service.stormhack import demons
 from bot.storage.records import Combatant, KnownMonster
-from cogs.cards import controls, creatures, fitting
+from cogs.cards import choices, creatures, fitting
 from cogs.cards.sight import Sight
 from cogs.cards.text import dotted
 from cogs.desk import DeskCog
@@ -198,7 +198,7 @@ def demon_of_violence(scene: Scene, typed: str, options: Any) -> Iterable[Offer]
 @_suggests
 def defence(scene: Scene, typed: str, options: Any) -> Iterable[Offer]:
     heroes = [hero for hero in _named_or_own(scene, options.who) if isinstance(hero, Hero)]
-    dice = {name: label.removeprefix(name).strip() for hero in heroes for label, name in controls.save_options(hero)}
+    dice = {name: label.removeprefix(name).strip() for hero in heroes for label, name in choices.save_options(hero)}
     return _matching(typed, ((name, size if len(heroes) == 1 else "") for name, size in dice.items()))
 
 

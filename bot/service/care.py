@@ -49,7 +49,7 @@ def set_status(work: Work, who: str, status: Status) -> Changed:
     # "goblins surrender" must not raise the ones who have fallen.
     yielding = status in (Status.FLEEING, Status.SURRENDERED)
     named = naming.find(work, who, (lambda creature: not creature.dropped) if yielding else naming.anyone)
-    return ruleset(work).set_status(work, named, status, f"Status set: {naming.names(named)}")
+    return ruleset(work).set_status(work, named, status, f"{naming.names(named)}: {status}")
 
 
 def add_effect(work: Work, who: str, effect: Effect) -> Changed:

@@ -62,6 +62,7 @@ class Changed(Record, frozen=True, tag=True):
     notes: tuple[str, ...] = ()
     creatures: tuple[Combatant, ...] = ()
     sheets: bool = False
+    gear: bool = False  # of a StormHack sheet, only the dice and demons
     ruled: Ruled = ()
     shaken: tuple[Shaken, ...] = ()
     rolled: Roll | None = None

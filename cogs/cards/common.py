@@ -15,7 +15,9 @@ from cogs.cards.text import bold, counted, dotted, safe, spaced, working
 
 
 def changed(event: Changed, sight: Sight) -> Card:
-    if not event.sheets:
+    if event.gear:
+        shown = [line for hero in event.creatures for line in creatures.gear(hero, sight, len(event.creatures) > 1)]
+    elif not event.sheets:
         shown = [creatures.line(creature, sight) for creature in event.creatures]
     elif len(event.creatures) == 1:
         shown = creatures.sheet(event.creatures[0], sight)
@@ -29,7 +31,7 @@ def changed(event: Changed, sight: Sight) -> Card:
 def initiative_line(rolled: Initiative) -> str:
     order = "Both sides act at once" if rolled.party == rolled.monsters else "The party acts first"
     order = "The monsters act first" if rolled.monsters > rolled.party else order
-    return f"🎲 **{order}** (party {rolled.party}, monsters {rolled.monsters})"
+    return f"🎲 **{order}**, {max(rolled.party, rolled.monsters)} to {min(rolled.party, rolled.monsters)}"
 
 
 def fight_began(event: FightBegan, sight: Sight) -> Card:
@@ -55,12 +57,7 @@ def monsters_added(event: MonstersAdded, sight: Sight) -> Card:
         summary += [bold(span), *stats]
     if event.began:
         lines += ["", *fight_began(event.began, sight).lines]
-    return Card(
-        f"👹 {safe(listed(kinds))} {'enters' if len(event.monsters) == 1 else 'enter'}",
-        lines,
-        Tone.TABLE,
-        summary=summary,
-    )
+    return Card(f"👹 Enter {safe(listed(kinds))}", lines, Tone.TABLE, summary=summary)
 
 
 def round_began(event: RoundBegan, sight: Sight) -> Card:

@@ -2,31 +2,21 @@
 
 from collections.abc import Sequence
 
-from bot.rules.stormhack.body_save import usable_defences
-from bot.rules.stormhack.stats import Demon, DemonKind, Guard, Hero
-from bot.rules.stormhack.taking import legal_takes
-from bot.rules.stormhack.tokens import save_due
-from bot.rules.stormhack.wounds import BODILY, move_fresh_wounds
+from bot.rules.stormhack.stats import DemonKind, Hero
 from bot.service import targeting
 from bot.service.core import Outcome
 from bot.service.events import (
     Attacked,
-    BodySaved,
     Changed,
-    Damaged,
-    Entry,
-    FightEnded,
     Reversed,
     Saved,
-    SavesCalled,
     Struck,
 )
 from bot.service.reduction import morale
 from bot.service.scene import Scene
-from bot.service.stormhack.body_saves import defence_name
 from bot.storage.records import System
-from cogs.cards import creatures
-from cogs.cards.card import Button, Card, Menu, Row, Style, in_rows, tap
+from cogs.cards.card import Button, Card, Row, Style, tap
+from cogs.cards.choices import choice_rows, save_rows
 from cogs.cards.entries import entry_card
 
 
@@ -41,7 +31,7 @@ def outcome_card(outcome: Outcome) -> Card:
         card.rows = save_rows([hero for hero in event.creatures if isinstance(hero, Hero)], scene)
     else:
         done = event.entry if isinstance(event, Reversed) else entry
-        card.rows = _choices(done, scene)
+        card.rows = choice_rows(done, scene)
         if isinstance(done.event, Attacked | Saved | Struck):
             own.append(Button("Fix", tap("fix", done.root)))
     if scene.game.table and scene.encounter:
@@ -68,7 +58,7 @@ def fight_rows(scene: Scene, undo: int, own: Sequence[Button] = (), on_tracker: 
         if any(d.kind is DemonKind.VIOLENCE for hero in party if isinstance(hero, Hero) for d in hero.demons):
             players.append(Button("Call demon", tap("demon", fight)))
         if len({character.owner for character in party}) < len(party):
-            players.append(Button("Other character", tap("other", fight)))
+            players.append(Button("Act as…", tap("other", fight)))
     contested = 0 < len(party) < len(up)
     if reduction and contested:
         gm.append(Button("Monsters attack", tap("monsters", fight, "*"), Style.DANGER))
@@ -84,77 +74,3 @@ def fight_rows(scene: Scene, undo: int, own: Sequence[Button] = (), on_tracker: 
 
 def _undo(action: int) -> list[Button]:
     return [Button("Undo", tap("undo", action))] if action else []
-
-
-def _choices(entry: Entry, scene: Scene) -> list[Row]:
-    """What StormHack leaves to the player after a roll. At most three rows, to leave room for the fight's."""
-    event = entry.event.saves if isinstance(entry.event, FightEnded) else entry.event
-    if isinstance(event, SavesCalled):
-        return party_save_rows(entry.id, [hero for hero in event.heroes if hero.harm])
-    if isinstance(event, BodySaved):
-        return wound_rows([save.hero for save in event.saves if save.wounds])
-    if isinstance(event, Struck):
-        return _take_rows(entry, event, scene) + save_rows([event.hero] if event.hero else [], scene)
-    if isinstance(event, Changed | Damaged):
-        return save_rows([creature for creature in event.creatures if isinstance(creature, Hero)], scene)
-    return []
-
-
-def _take_rows(entry: Entry, event: Struck, scene: Scene) -> list[Row]:
-    strike = event.strike
-    if not (strike.taken and event.hero) or (scene.stats_secret and not entry.secret):
-        return []
-    split = event.hero.stats.split
-    buttons = [
-        Button(f"Take {' + '.join(map(str, take))}", tap("take", entry.root, _packed(take)))
-        for take in legal_takes(strike.faces, strike.damage, split, most=26)
-        if take != strike.taken and len(_packed(take)) <= 80
-    ]
-    return [Menu("Take other dice…", buttons)] if buttons and (split or len(buttons) > 5) else in_rows(buttons)
-
-
-def _packed(take: tuple[int, ...]) -> str:
-    """`6x2.3x1`, since a tap holds 100 characters and a split can take more dice than that."""
-    return ".".join(f"{face}x{take.count(face)}" for face in dict.fromkeys(take))
-
-
-def unpacked(text: str) -> tuple[int, ...]:
-    pairs = (part.split("x") for part in text.split("."))
-    return tuple(int(face) for face, count in pairs for _ in range(int(count)))
-
-
-def save_rows(heroes: Sequence[Hero], scene: Scene) -> list[Row]:
-    due = [hero for hero in heroes if save_due(hero, scene.table.rules)]
-    buttons = [
-        Button(f"{hero.name}: {label}" if len(due) > 1 else label, tap("save", hero.id, using), Style.GOOD)
-        for hero in due
-        for label, using in save_options(hero)
-    ]
-    return [Menu("Roll a Body save…", buttons)] if len(buttons) > 5 else in_rows(buttons)
-
-
-def save_options(hero: Hero) -> list[tuple[str, str]]:
-    """Each die's label, and its name."""
-    return [(creatures.defence(hero, d), defence_name(d)) for d in usable_defences(hero)] or [("Body spent", "Body")]
-
-
-def party_save_rows(call: int, waiting: Sequence[Hero]) -> list[Row]:
-    if not waiting:
-        return []
-    usable = [(hero, defence) for hero in waiting for defence in usable_defences(hero) or [Guard.BODY]]
-    guards = [
-        Button(guard.title(), tap("party-save", call, guard.title()), Style.GOOD)
-        for guard in Guard
-        if any(defence is guard for _, defence in usable)
-    ]
-    demons = [Button(d.name, tap("party-save-for", call, 0, h.id, d.name)) for h, d in usable if isinstance(d, Demon)]
-    rows: list[Row] = [[*guards, Button("Roll the rest", tap("roll-the-rest", call))]]
-    return rows + ([Menu("Save with a demon…", demons)] if len(demons) > 5 else in_rows(demons))
-
-
-def wound_rows(heroes: Sequence[Hero]) -> list[Row]:
-    moves = [(h, to) for h in heroes if h.fresh_wounds for to in BODILY if move_fresh_wounds(h, to).wounds != h.wounds]
-    if len({hero.id for hero, _ in moves}) > 1:
-        entries = [Button(f"{hero.name}: wounds to {to}", tap("wounds", hero.id, to)) for hero, to in moves]
-        return [Menu("Move fresh wounds…", entries)]
-    return in_rows([Button(f"Wounds to {to}", tap("wounds", hero.id, to)) for hero, to in moves])

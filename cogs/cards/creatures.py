@@ -53,9 +53,11 @@ def mended(creature: Combatant, sight: Sight) -> str:
     """After healing or rest, a StormHack character's whole scores and dice are news too."""
     if not isinstance(creature, Hero):
         return line(creature, sight)
-    whole = scores(creature, [ability for ability in BODILY if ability not in creature.wounds])
+    shown = [ability for ability in Ability if ability in BODILY or ability in creature.wounds]
     demons = (die(safe(demon.name), demon.die) for demon in creature.demons if demon.kind is DemonKind.DURANCE)
-    return line(creature, sight, *whole, die("Body", creature.stats.body), *demons)
+    condition = (word for word in state(creature, sight) if word not in scores(creature, shown))
+    body = dotted(*scores(creature, shown), die("Body", creature.stats.body), *demons)
+    return f"{dotted(bold(creature.name), *map(safe, condition))}\n{body}"
 
 
 def sheet(creature: Combatant, sight: Sight) -> list[str]:
@@ -63,6 +65,17 @@ def sheet(creature: Combatant, sight: Sight) -> list[str]:
         return _hero_sheet(creature, sight)
     condition = dotted(*map(safe, state(creature, sight)))
     return [condition, *stat_lines(creature.stats)] if sight.shows(creature) else [condition]
+
+
+def gear(hero: Combatant, sight: Sight, named: bool) -> list[str]:
+    assert isinstance(hero, Hero)
+    guards = (
+        die(guard.title(), resource) + f" (of d{resource.full})" * (resource.now < resource.full)
+        for guard in Guard
+        if (resource := hero.stats.guard(guard))
+    )
+    demons = (f"Demon of {d.kind.title()}, Level {d.level}\n{demon_state(d, sight)}" for d in hero.demons)
+    return [dotted(bold(hero.name) * named, *guards), *demons]
 
 
 def sheets(creatures: Sequence[Combatant], sight: Sight) -> list[str]:
@@ -89,8 +102,8 @@ def attacks(routine: Sequence[Attack]) -> str:
     parts = []
     for attack, same in groupby(routine):
         times = len(list(same))
-        effect = f" + {attack.effect}" if attack.effect else ""
-        parts.append(f"{f'{times} × ' * (times > 1)}{attack.name or 'attack'} ({attack.damage}{effect})")
+        deals = " + ".join(filter(None, [str(attack.damage or ""), attack.effect])) or "0"
+        parts.append(f"{f'{times} × ' * (times > 1)}{attack.name or 'attack'} ({deals})")
     return ", ".join(parts)
 
 
@@ -144,18 +157,13 @@ def _effect(effect: Effect, with_numbers: bool) -> str:
 
 def _hero_sheet(hero: Hero, sight: Sight) -> list[str]:
     stats, abilities = hero.stats, list(Ability)
-    guards = (
-        die(guard.title(), resource) + f" (of d{resource.full})" * (resource.now < resource.full)
-        for guard in Guard
-        if (resource := stats.guard(guard))
-    )
     condition = [*_tokens(hero, sight), STATUS_WORDS[hero.status], *hero.afflictions]
     condition += [_effect(effect, with_numbers=True) for effect in hero.effects]
     lines = [
         dotted(*map(safe, condition)),
         f"**{dotted(*scores(hero, abilities[:3]))}**",
         dotted(*scores(hero, abilities[3:])),
-        dotted(*guards, stats.weapon and f"Weapon {safe(stats.weapon)}", "split" * stats.split, "hold" * stats.hold),
+        *gear(hero, sight, named=False),
+        dotted(stats.weapon and f"Weapon {safe(stats.weapon)}", "split" * stats.split, "hold" * stats.hold),
     ]
-    lines += [f"Demon of {d.kind.title()}, Level {d.level}: {demon_state(d, sight)}" for d in hero.demons]
-    return lines + [f"Complication: *{safe(complication)}*" for complication in hero.complications]
+    return [*filter(None, lines), *(f"Complication: *{safe(complication)}*" for complication in hero.complications)]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import discord
 
 from cogs.cards.card import Card, File, Menu, Row
+from cogs.cards.text import markdown
 
 DESCRIPTION = 4096
 _TITLE, _FOOTER, _LABEL, _CHOICE, _ALT, _CONTENT = 256, 1024, 80, 100, 1024, 2000
@@ -46,7 +47,7 @@ def message(card: Card, editing: bool = False) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send or edit."""
     description, files = "\n".join(card.lines), card.files
     if length(description) > DESCRIPTION:
-        files = [*files, File("result.md", "  \n".join([f"# {card.title}", *card.lines, *card.footer]).encode())]
+        files = [*files, File("result.md", markdown([f"# {card.title}", *card.lines, *card.footer]).encode())]
         description = "\n".join([*_first_lines(card.summary or card.lines, 1500), _ATTACHED])
     embed = discord.Embed(title=cut(card.title, _TITLE), description=description or None, colour=int(card.tone))
     if card.footer:

@@ -12,18 +12,27 @@ _BARE = (
 )
 _PLAYER = {
     System.REDUCTION: [
-        "{character create} once, then tap **Attack** under any card.",
-        "{attack} adds a weapon, range or cover; {save} is a saving throw.",
+        "{character create} once.",
+        "Then tap **Attack** under any card.",
+        "{attack} adds a weapon or cover.",
+        "{save} is a saving throw.",
     ],
     System.STORMHACK: [
-        "{character create} once, then tap **Strike** under any card.",
-        "{strike} adds an ability or a demon; {body-save} settles your Harm.",
+        "{character create} once.",
+        "Then tap **Strike** under any card.",
+        "{strike} adds an ability.",
+        "{body-save} settles your Harm.",
     ],
 }
-_EVERYONE = "Wrong target? Tap **Fix**. {character show} is your sheet, and {roll} rolls anything."
+_EVERYONE = ["Wrong target? Tap **Fix**.", "{character show} is your sheet.", "{roll} rolls any dice."]
 _GM = [
-    "**As GM:** {monster add} `goblin` `6` starts a fight, or {monster paste} a stat block.",
-    "Run it from the buttons, and {undo} any mistake. {encounter end} closes it.",
+    "**As GM**",
+    "{monster add} starts a fight.",
+    "{monster paste} reads a stat block.",
+    "The buttons run the rest.",
+    "{undo} takes back any mistake.",
+    "",
+    "**As a player**",
 ]
 TOPICS = {
     "reduction": [
@@ -79,7 +88,7 @@ def help_card(scene: Scene | None, in_server: bool, topic: str | None, command_i
         card.title, lines = f"Tallystick · {topic}", TOPICS[topic]
     elif scene:
         card.title += f" · {scene.table.system.label}"
-        lines = [*(_GM if scene.is_gm else []), *_PLAYER[scene.table.system], _EVERYONE]
+        lines = [*(_GM if scene.is_gm else []), *_PLAYER[scene.table.system], *_EVERYONE]
     else:
         start = "Choose a system to start a table here, as its GM." if in_server else "Those need a server that has me."
         lines = [f"I run old-school fights. {start}", "{roll} rolls any dice.", _BARE]

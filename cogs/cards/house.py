@@ -17,5 +17,5 @@ def house_rules(table: Table, settings: list[Setting]) -> Card:
         value, usual = setting.value(table.rules), setting.value()
         changed = f", changed from {usual}" * (value != usual)
         lines += [f"**{setting.name}: {value}** ({setting.choices}{changed})", setting.meaning, ""]
-    footer = ["The GM changes one with /table rules rule: value:"]
+    footer = ["To change one, the GM gives /table rules a rule and a value."]
     return Card(f"House rules · {table.system.label}", lines[:-1], Tone.TABLE, footer)

@@ -6,7 +6,7 @@ from bot.service.events import Reversed
 from bot.service.history import Line
 from bot.storage.records import Encounter
 from cogs.cards.entries import entry_card, in_brief
-from cogs.cards.text import dotted, safe
+from cogs.cards.text import dotted, markdown, safe
 
 _MOST_BYTES = 9 * 1024 * 1024  # under Discord's limit for a file
 
@@ -32,4 +32,4 @@ def _section(number: int, line: Line, numbers: bool) -> str:
     marks = ("UNDONE" * line.undone, "FIXED below" * line.fixed_later, "GM only" * entry.secret)
     when = datetime.fromtimestamp(entry.time, UTC).strftime("%Y-%m-%d %H:%M")
     body = [f"*{safe(entry.user_name)}, {when}*", *filter(None, card.lines), *card.footer]
-    return f"### {number}. {dotted(card.title, *marks)}\n\n" + "  \n".join(body) + "\n\n"
+    return f"### {number}. {dotted(card.title, *marks)}\n\n" + markdown(body) + "\n\n"

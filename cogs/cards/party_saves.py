@@ -2,8 +2,8 @@ from bot.rules.stormhack.body_save import BodySave
 from bot.service.events import FightEnded
 from bot.service.scene import Scene
 from bot.service.stormhack.body_saves import PartyCard
-from cogs.cards import common, controls, creatures, stormhack
-from cogs.cards.card import Card, Tone
+from cogs.cards import choices, common, creatures, stormhack
+from cogs.cards.card import Button, Card, Tone, tap
 from cogs.cards.sight import Sight
 
 
@@ -21,7 +21,9 @@ def party_card(scene: Scene, party: PartyCard) -> Card:
             card.lines.append(creatures.line(hero, sight, "settled by a command"))
     saves = list(party.rolled.values())
     card.tone = Tone.MIDDLING if party.waiting else stormhack.saves_tone(saves)
-    card.footer = stormhack.saves_footer(saves, sight)
-    card.rows = controls.party_save_rows(party.entry.id, party.waiting)
-    card.rows += controls.wound_rows([hero for hero in party.heroes if hero.id in party.rolled])
+    card.footer = [stormhack.TAP_A_DIE] * bool(party.waiting) + stormhack.saves_footer(saves, sight)
+    card.rows = choices.party_save_rows(party.entry.id, party.waiting)
+    card.rows += choices.wound_rows([hero for hero in party.heroes if hero.id in party.rolled], named=True)
+    if party.latest:
+        card.rows.append([Button("Undo", tap("undo", party.latest))])
     return card

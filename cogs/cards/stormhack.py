@@ -14,6 +14,7 @@ from cogs.cards.house import house_rules_note
 from cogs.cards.sight import Sight
 from cogs.cards.text import bold, counted, dotted, safe, terms, working
 
+TAP_A_DIE = "Players: tap the die that you save with."
 _RESULTS = {
     Result.HIT: ("⚔️ Hit", Tone.GOOD),
     Result.WEAK: ("🛡️ Weak hit", Tone.MIDDLING),
@@ -29,12 +30,15 @@ def struck(event: Struck, sight: Sight) -> Card:
         sight = sight._replace(cast={hero.id: hero})
         whom = listed(beast.name for beast in event.beasts) or f"AC {strike.ac}"
         lines.append(dotted(f"{bold(hero.name)} → {bold(whom)}", _upshot(event, numbers)))
-    lines.append(f"🎲 Rolled **{strike.d20}**{_judged(strike, numbers)}")
+    lines.append(f"🎲 **{strike.d20}**{_judged(strike, numbers)}")
     if strike.damage and numbers:
         lines.append(_damage(strike))
     after = [creatures.line(beast, sight) for beast in event.beasts if strike.damage]
     if hero and strike.tokens:
-        after.append(creatures.line(hero, sight))
+        kind = "Harm" if strike.result is Result.MISS else "Fatigue"
+        lines.append(f"{safe(hero.name)} gets **{counted(strike.tokens, f'{kind} token')}**.")
+        state = (word for word in creatures.state(hero, sight) if word not in ("Harm 0", "Fatigue 0"))
+        after.append(dotted(bold(hero.name), *map(safe, state)))
     if strike.demon:
         after.append(creatures.demon_state(strike.demon, sight))
     title, tone = _RESULTS[strike.result]
@@ -46,15 +50,9 @@ def struck(event: Struck, sight: Sight) -> Card:
 
 
 def _upshot(event: Struck, numbers: bool) -> str:
-    strike, parts = event.strike, []
-    if strike.taken:
-        parts.append(f"takes **the {listed(strike.taken)}**" if numbers else "the blow tells")
-    elif strike.damage and event.beasts:
-        parts.append("too little to take a die")
-    if strike.tokens:
-        kind = "Harm" if strike.result is Result.MISS else "Fatigue"
-        parts.append(f"gets **{counted(strike.tokens, f'{kind} token')}**")
-    return ", ".join(parts)
+    if event.strike.taken:
+        return f"takes **the {listed(event.strike.taken)}**" if numbers else "the blow tells"
+    return "too little to take a die" if event.strike.damage and event.beasts else ""
 
 
 def _score(under: RollUnder) -> str:
@@ -65,8 +63,8 @@ def _score(under: RollUnder) -> str:
 def _judged(strike: Strike, numbers: bool) -> str:
     score, ac = _score(strike.under), f"AC {strike.ac}" if numbers else "its AC"
     if strike.result is Result.MISS:
-        return f", {'over' if strike.d20 > strike.under.target else 'not under'} {score}"
-    return f", within {score} {'and over' if strike.result is Result.HIT else 'but not over'} {ac}"
+        return f" is {'over' if strike.d20 > strike.under.target else 'not under'} {score}"
+    return f" is within {score} {'and over' if strike.result is Result.HIT else 'but not over'} {ac}"
 
 
 def _damage(strike: Strike) -> str:
@@ -113,10 +111,10 @@ def save_lines(save: BodySave, sight: Sight) -> list[str]:
         changes.append(creatures.defence(hero, save.using))
     tokens = counted(save.harm, "Harm token")
     status = bold(creatures.STATUS_WORDS[hero.status]) if hero.dropped else ""
-    rolled = f"Rolled **{save.face}** on a d{save.sides} for {name}" if save.sides else "With every die spent, 0"
+    rolled = f"Rolled {save.face} on a d{save.sides} for {name}" if save.sides else "With every die spent, 0"
     return [
         dotted(bold(hero.name), f"**Wounds {save.wounds}**", *changes, *map(safe, save.afflictions), status),
-        f"{rolled}{terms(save.bonuses)} against {tokens}{'; it steps down' * save.stepped_down}",
+        f"*{rolled}{terms(save.bonuses)} against {tokens}{'; it steps down' * save.stepped_down}*",
     ]
 
 
@@ -132,4 +130,4 @@ def saves_called(event: SavesCalled, sight: Sight) -> Card:
     lines = [
         line for hero in event.heroes for line in (due_lines(hero) if hero.harm else save_lines(BodySave(hero), sight))
     ]
-    return Card("🎲 Body saves", lines, Tone.MIDDLING)
+    return Card("🎲 Body saves", lines, Tone.MIDDLING, [TAP_A_DIE] * any(hero.harm for hero in event.heroes))

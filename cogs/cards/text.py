@@ -29,6 +29,11 @@ def dotted(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def markdown(lines: Iterable[str]) -> str:
+    """For a file: outside Discord, a line break needs two spaces before it."""
+    return "\n".join(lines).replace("\n", "  \n")
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 

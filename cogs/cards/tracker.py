@@ -4,6 +4,7 @@ from bot.rules.refusal import listed
 from bot.service import encounters
 from bot.service.risks import Risks
 from bot.service.scene import Scene
+from bot.service.targeting import is_up
 from bot.storage.records import Combatant, System
 from cogs.cards import common, controls, creatures
 from cogs.cards.card import Button, Card, Tone, tap
@@ -42,7 +43,7 @@ def tracker_card(scene: Scene, undo: int, page: int = 0) -> Card:
         if creature.monster != side:
             side = creature.monster
             lines += ["", "__Monsters__" if side else "__Party__"]
-        lines.append(dotted(line, creatures.risk(risks.of(creature), in_full=False)))
+        lines.append(dotted(line, creatures.risk(risks.of(creature), in_full=False) * is_up(creature)))
     card = Card(
         dotted(f"📜 Round {encounter.round}", safe(encounter.name)), lines, Tone.TABLE, [_LEGENDS[scene.table.system]]
     )

@@ -7,7 +7,7 @@ from bot.service import fixing, naming
 from bot.service.core import UseCase
 from bot.service.events import Saved
 from bot.service.stormhack import body_saves
-from cogs.cards import controls
+from cogs.cards import choices, controls
 from cogs.cards.card import Button, Card, Menu, tap
 from cogs.cards.entries import in_brief
 from cogs.cards.pickers import picker
@@ -76,7 +76,7 @@ async def _refix(desk: Desk, interaction: Interaction, root: int, message: int, 
 
 @on_tap("take")
 async def take(desk: Desk, interaction: Interaction, root: int, dice: str) -> None:
-    outcome = await desk.act(interaction, lambda work: fixing.fix(work, root, take=controls.unpacked(dice)))
+    outcome = await desk.act(interaction, lambda work: fixing.fix(work, root, take=choices.unpacked(dice)))
     card = controls.outcome_card(outcome)
     await send(interaction, card, in_place=card.private == tapped_privately(interaction))
 

@@ -39,13 +39,14 @@ class Router:
         if not self._desk.admit(interaction):
             return
         try:
-            handler, arguments = self._read(dict(interaction.data or {}))
+            data: dict[str, Any] = dict(interaction.data or {})
+            handler, arguments = self.read((data.get("values") or [data["custom_id"]])[0])
             await handler(self._desk, interaction, *arguments)
         except Exception as error:
             await failures.report(interaction, error)
 
-    def _read(self, data: dict[str, Any]) -> tuple[Handler, list[object]]:
-        verb, _, rest = (data.get("values") or [data["custom_id"]])[0].partition(":")
+    def read(self, tap: str) -> tuple[Handler, list[object]]:
+        verb, _, rest = tap.partition(":")
         try:
             handler, kinds = self._handlers[verb]
             # Only the last argument can be a name, which may hold colons.

@@ -64,11 +64,11 @@ async def _fill_in(desk: Desk, interaction: Interaction, call: int, message: int
     async def draw() -> tuple[int, Card]:
         scene = await desk.scene(interaction)
         party = await body_saves.party_card(scene, call)
-        return len(party.rolled), party_card(scene, party)
+        return party.latest, party_card(scene, party)
 
     shown, card = await draw()
     await (Reply.to(interaction).rewrite(message, card) if message else send(interaction, card, in_place=True))
     # Players tap together, and Discord may apply their edits out of order.
-    rolled, card = await draw()
-    if rolled != shown and (message := message or (interaction.message.id if interaction.message else 0)):
+    latest, card = await draw()
+    if latest != shown and (message := message or (interaction.message.id if interaction.message else 0)):
         await Reply.to(interaction).rewrite(message, card)

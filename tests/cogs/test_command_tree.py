@@ -43,5 +43,6 @@ async def test_the_reference_lists_exactly_the_commands_and_their_options(club):
         return " ".join([f"/{command.qualified_name}", *options])
 
     commands = (c for c in club.env.bot.tree.walk_commands() if isinstance(c, app_commands.Command))
-    documented = re.findall(r"^\| `(/[^`]+)` \|", REFERENCE.read_text(encoding="utf-8"), re.MULTILINE)
+    reference = REFERENCE.read_text(encoding="utf-8").partition("### Bare numbers")[0]
+    documented = re.findall(r"^\| `(/[^`]+)` \|", reference, re.MULTILINE)
     assert sorted(documented) == sorted(map(signature, commands))

@@ -66,7 +66,7 @@ async def test_each_of_two_hundred_creatures_can_be_reached(reduction):
 async def test_a_retainer_and_a_demon_are_a_tap_away(beast):
     await beast.ann('/character create name:Tam stats:"STR9"')
     await beast.ann("/demon bind name:Gnash kind:violence die:d8")
-    await beast.ann.tap("Other character")
+    await beast.ann.tap("Act as…")
     assert "Tam → Beast" in await beast.ann.tap("Tam")
     assert (await beast.ann.tap("Call demon")).has("Yrsa → Beast", "Malice 1")
 
@@ -136,7 +136,7 @@ async def test_the_party_card_fills_in_and_survives_a_restart(beast):
     await beast.bo("/demon bind name:Carapace kind:durance die:d12")
     await beast.gm("/token who:party kind:harm count:1")
     card = await beast.gm("/encounter end")
-    assert list(card.controls)[:4] == ["Body", "Armour", "Roll the rest", "Carapace"]
+    assert list(card.controls)[:4] == ["Body", "Armour", "Carapace", "Roll the rest"]
     await beast.restart()
     assert (await beast.ann.tap("Carapace", card)).refuses("not yours")
     filled = await beast.bo.tap("Carapace", card)

@@ -13,7 +13,7 @@ async def test_one_tracker_follows_every_action(guards):
     await guards.restart()
     await guards.gm("/status who:Captain state:fleeing")
     (tracker,) = guards.trackers()
-    assert tracker.has("Round 1", "Yet to act: Wen and Sentry", "Sentry · Tally 3", "Blessed", "Fleeing", "party")
+    assert tracker.has("Round 1", "Yet to act: Wen and Sentry", "Sentry · Tally 3", "Blessed", "Fleeing", "🎲")
     await guards.gm("/encounter next")
     assert guards.trackers()[0].has("Round 2", "Yet to act: Brom, Wen and Sentry")
 

@@ -23,6 +23,7 @@ class PartyCard(NamedTuple):
     rolled: dict[str, BodySave]
     heroes: list[Hero]  # as they are now
     waiting: list[Hero]
+    latest: int  # the action of the last answer
 
 
 def save(work: Work, who: str | None, using: str | None = None, wounds_to: Ability | None = None) -> BodySaved:
@@ -65,13 +66,13 @@ async def party_card(scene: Scene, call_id: int) -> PartyCard:
     entry = read_entry(logged)
     called = entry.event.saves if isinstance(entry.event, FightEnded) else entry.event
     assert isinstance(called, SavesCalled)
-    answers = (read_entry(child).event for child in await scene.journal.children(call_id))
-    rolled = {saved.hero.id: saved for answer in answers if isinstance(answer, BodySaved) for saved in answer.saves}
+    answers = [read_entry(child) for child in await scene.journal.children(call_id)]
+    rolled = {saved.hero.id: saved for one in answers if isinstance(one.event, BodySaved) for saved in one.event.saves}
     now = [hero for was in called.heroes if isinstance(hero := scene.game.creatures.get(was.id), Hero)]
     owed = {hero.id for hero in called.heroes if hero.harm}
     due = (hero for hero in now if hero.save_called and save_due(hero, scene.table.rules))
     waiting = [hero for hero in due if hero.id in owed and hero.id not in rolled]
-    return PartyCard(entry, owed, rolled, now, waiting)
+    return PartyCard(entry, owed, rolled, now, waiting, answers[-1].id if answers else 0)
 
 
 async def answer(work: Work, call_id: int, hero_id: str | None, using: str | None = None) -> BodySaved:

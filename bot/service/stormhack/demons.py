@@ -29,7 +29,7 @@ def bind(work: Work, name: str, kind: DemonKind, die: str, who: str | None) -> C
     limits.at_most(len(hero.demons) + 1, limits.DEMONS, "demons for a character")
     hero = replace(hero, demons=(*hero.demons, Demon(name, kind, Resource(size, size))))
     work.put(hero)
-    return Changed(f"{hero.name} binds {name}, a Demon of {kind.title()}", creatures=(hero,), sheets=True)
+    return Changed(f"{hero.name} binds {name}, a Demon of {kind.title()}", creatures=(hero,), gear=True)
 
 
 def release(work: Work, name: str) -> Changed:
@@ -54,12 +54,16 @@ def transgress(work: Work, name: str, complication: str | None) -> Changed:
         table = complications()
         fresh = [entry for entry in table if entry not in hero.complications] or table
         (face,) = work.dice.roll(1, len(fresh))
-        note, source = fresh[face - 1], f"The complication is number {face} of {len(fresh)}, rolled on the table."
+        note, source = fresh[face - 1], f" ({face} on a d{len(fresh)})"
     hero = replace(demons.with_demon(hero, demons.transgress(demon)), complications=(*hero.complications, note))
     work.put(hero)
     ruled = () if demons.ready_to_transgress(demon, DEFAULT_RULES) else ("transgress_at",)
     return Changed(
-        f"{demon.name} transgresses against {hero.name}", (source,) if source else (), (hero,), sheets=True, ruled=ruled
+        f"{demon.name} transgresses against {hero.name}",
+        (f"Complication{source}: {note}",),
+        (hero,),
+        gear=True,
+        ruled=ruled,
     )
 
 

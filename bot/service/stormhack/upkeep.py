@@ -49,4 +49,4 @@ def repair(work: Work, who: str | None) -> Changed:
     if not repaired:
         raise Refusal(f"No armour or shield of {naming.names(named, 'or')} needs repair. Body recovers with /rest.")
     work.put(*repaired)
-    return Changed(f"Armour and shield repaired: {naming.names(repaired)}", creatures=repaired, sheets=True)
+    return Changed(f"Armour and shield repaired: {naming.names(repaired)}", creatures=repaired, gear=True)

@@ -7,7 +7,7 @@ from bot.service.events import Attacked
 from cogs.cards import creatures
 from cogs.cards.card import Card, Tone
 from cogs.cards.house import house_rules_note
-from cogs.cards.reduction.harm import harm_lines, morale_calls, ruled_by, short_check
+from cogs.cards.reduction.harm import beneath, fate_word, harm_lines, morale_calls, ruled_by
 from cogs.cards.sight import Sight
 from cogs.cards.text import bold, counted, dotted, safe, terms
 
@@ -63,10 +63,10 @@ def _many_blows(event: Attacked, sight: Sight) -> Card:
     for blow in event.blows:
         emoji, verdict, _ = _VERDICTS[blow.verdict]
         who = f"{safe(blow.attacker.name)} → {safe(blow.target.name) or f'AC {blow.aim.ac}'}"
-        parts = [f"{emoji} **{verdict}** {who}", _means(blow), _short_arithmetic(blow, sight)]
-        if blow.verdict is not Verdict.MISS:
-            parts += [_dealt(blow), short_check(blow.harm, sight)]
-        lines.append(dotted(*parts, "now Exposed" * ("fumble" in blow.ruled)))
+        means = f" ({_means(blow)})" if _means(blow) else ""
+        results = [_dealt(blow), fate_word(blow.harm)] if blow.verdict is not Verdict.MISS else []
+        upshot = ", ".join(filter(None, [f"**{verdict}**", *results, "now Exposed" * ("fumble" in blow.ruled)]))
+        lines.append(f"{emoji} {who}{means}: {upshot}{beneath(_short_arithmetic(blow, sight), blow.harm, sight)}")
     tone = Tone.PLAIN if not hits else Tone.BAD if event.blows[0].attacker.monster else Tone.GOOD
     title = f"⚔️ {len(hits)} of {len(event.blows)} attacks land"
     return Card(title, [*summary, "", *lines] if summary else lines, tone, summary=summary)
@@ -98,5 +98,6 @@ def _arithmetic(blow: Blow, sight: Sight) -> str:
 
 def _short_arithmetic(blow: Blow, sight: Sight) -> str:
     if not _is_open(blow, sight) or blow.aim.ac is None or blow.d20 in (1, 20):
-        return f"rolled {blow.d20}"
-    return f"{blow.d20} + AC {blow.aim.ac}{terms(blow.aim.bonuses)} vs TH {blow.aim.th}"
+        return f"Rolled {blow.d20}"
+    reached = blow.d20 + blow.aim.ac + total(blow.aim.bonuses)
+    return f"Rolled {blow.d20} + AC {blow.aim.ac}{terms(blow.aim.bonuses)} = {reached} against TH {blow.aim.th}"

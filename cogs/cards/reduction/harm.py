@@ -36,10 +36,7 @@ def harm_lines(harm: Harm, fighter: Combatant, sight: Sight) -> list[str]:
 def _check_arithmetic(check: HitDiceCheck) -> str:
     hd, tally = check.hd, check.tally
     if check.faces:
-        rolled = sum(check.faces) + hd.bonus
-        compared = "beats" if rolled > tally else "only equals" if rolled == tally else "falls short of"
-        bonus = plus(hd.bonus) if hd.bonus else ""
-        return f"🎲 Hit dice [{spaced(check.faces)}]{bonus} = **{rolled}**, which {compared} {tally}"
+        return f"🎲 Hit dice {_thrown(check)}"
     if check.fate is Fate.UNHARMED:
         return f"No roll: HD{write_hit_dice(hd)} always beats {tally}" if tally else "No roll: there is no damage"
     if check.fate is Fate.DEAD:
@@ -47,13 +44,20 @@ def _check_arithmetic(check: HitDiceCheck) -> str:
     return f"No roll: already down, and dies at {hd.highest}"
 
 
-def short_check(harm: Harm | None, sight: Sight) -> str:
-    if harm is None or (check := harm.check) is None:
-        return ""
-    if not (check.faces and sight.shows(harm.who)):
-        return _FATES[check.fate][0]
-    bonus = plus(check.hd.bonus) if check.hd.bonus else ""
-    return f"{_FATES[check.fate][0]}, [{spaced(check.faces)}]{bonus} vs {check.tally}"
+def _thrown(check: HitDiceCheck) -> str:
+    rolled, bonus = sum(check.faces) + check.hd.bonus, plus(check.hd.bonus) if check.hd.bonus else ""
+    compared = "over" if rolled > check.tally else "only tying" if rolled == check.tally else "under"
+    return f"[{spaced(check.faces)}]{bonus} = {rolled}, {compared} {check.tally}"
+
+
+def fate_word(harm: Harm | None) -> str:
+    return _FATES[harm.check.fate][0] if harm and harm.check else ""
+
+
+def beneath(d20: str, harm: Harm | None, sight: Sight) -> str:
+    """The arithmetic of one roll among many, set apart so that the eye can skip it."""
+    check = harm.check if harm and sight.shows(harm.who) else None
+    return f"\n*{d20}{f'; hit dice {_thrown(check)}' if check and check.faces else ''}*"
 
 
 def ruled_by(harms: Iterable[Harm | None]) -> Ruled:
