@@ -7,11 +7,12 @@ from bot.importing.blocks.layout import Block, find_blocks
 from bot.importing.blocks.markup import plain_text
 from bot.importing.blocks.own_lines import read_own_line
 from bot.importing.blocks.published import read_published
+from bot.importing.blocks.shorthand import labelled
 from bot.importing.blocks.sizes import of_one_size
 from bot.importing.blocks.tables import untabled
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.rules import limits
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, quoted
 
 _EXAMPLE = "Goblin: AC 6 [13], HD 1-1, Att 1 × spear (1d6), ML 7"
 
@@ -19,7 +20,7 @@ _EXAMPLE = "Goblin: AC 6 [13], HD 1-1, Att 1 × spear (1d6), ML 7"
 def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) -> list[Reading]:
     """One reading for each monster. `scale` settles a lone AC, and `hd` answers WhichHitDice."""
     limits.at_most(len(text), limits.PASTE_LENGTH, "characters in a pasted block")
-    plain = untabled(plain_text(text))
+    plain, bare_attacks = labelled(untabled(plain_text(text)))
     blocks = find_blocks(plain)
     if not blocks:
         raise Refusal(
@@ -30,13 +31,15 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
     readings: list[Reading] = []
     questions: list[WhichHitDice] = []
     for block, limit in zip(blocks, limits_of_blocks, strict=True):
+        source = plain[block.start : limit]
+        guesses = [f"I took {quoted(clause)} for an attack." for clause in bare_attacks if f"Att {clause}" in source]
         try:
-            readings.append(_read(block, plain[block.start : limit], scale, None))
+            readings.append(_read(block, source, scale, None, guesses))
         except WhichHitDice as question:
             questions.append(question)
             if hd:
                 sized = of_one_size(block, question.choices, hd)
-                readings.append(_read(sized, plain[block.start : limit], scale, hd))
+                readings.append(_read(sized, source, scale, hd, guesses))
     if len({question.choices for question in questions}) > 1:
         raise Refusal("More than one of those monsters has a range of hit dice. Paste them one at a time.")
     if questions and not hd:
@@ -44,8 +47,7 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
     return readings
 
 
-def _read(block: Block, source: str, scale: AcScale | None, hd: str | None) -> Reading:
-    guesses: list[str] = []
+def _read(block: Block, source: str, scale: AcScale | None, hd: str | None, guesses: list[str]) -> Reading:
     name, count = read_heading(block.lead, guesses)
     last_value = max(given.label.end for given in block.fields.values()) - block.start
     line = source[:last_value] + source[last_value:].partition("\n")[0]

@@ -21,7 +21,7 @@ def stats_of(text, **answers):
     return write(read(text, **answers).stats).split()
 
 
-@pytest.mark.parametrize("sample", map(json.loads, SAMPLES), ids=lambda sample: sample["shape"])
+@pytest.mark.parametrize("sample", [json.loads(line) for line in SAMPLES], ids=lambda sample: sample["shape"])
 def test_samples(sample):
     if sample["reads_as"] is None:
         with pytest.raises(Refusal):
@@ -211,3 +211,24 @@ def test_the_answer_gives_a_hydra_its_heads():
 def test_refusals(text, cause):
     with pytest.raises(Refusal, match=cause):
         read_blocks(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Mire Men (4): AC 7, HD 1, hp 5 each, #AT 1, D 1-6, MV (30'), Save F 1, ML 8", "AC7 HD1+0 AT3 TH19 MV3"),
+        ("Crag Troll: 6+3 HD, AC 4, 2 claws (1d6) and bite (1d10), ML 10", "AC4 HD6+3 AT3,3,5 TH13 MV4"),
+        ("Zealot: Armour 14, Move 40', 1 Hit Die, 4hp, dagger 1d4, Morale 9", "AC6 HD1+0 AT2 TH19 MV4"),
+        ("Footpad (1 HD, AC 7, sword 1d8, ML 7)", "AC7 HD1+0 AT4 TH19 MV4"),
+        ("Fen Wolf: HD 2+2, AC 7, bite 2d4, Move 18, Morale 8", "AC7 HD2+2 AT5 TH17 MV6"),
+        ("Fen Wolf: HD 2, AC 7, hp 2d8, number appearing 3d6", "AC7 HD2+0 AT3 TH18 MV4"),
+        ("Fen Wolf: HD 2, AC 7. In its den, coins 5d10", "AC7 HD2+0 AT3 TH18 MV4"),
+        ("Fen Wolf: HD 2, AC 7, Att bite (1d4), ML 7. Its pups, 1 HD, flee", "AC7 HD2+0 AT2 TH18 MV4"),
+    ],
+)
+def test_shorthand(text, expected):
+    assert stats_of(text)[:5] == expected.split()
+
+
+def test_an_attack_without_a_label_is_marked_as_a_guess():
+    assert any("sword 1d8" in guess for guess in read("Footpad (1 HD, AC 7, sword 1d8)").guesses)

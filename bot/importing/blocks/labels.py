@@ -57,7 +57,7 @@ _VALUES = {
         "damage": r"\d|d\d|by |as |weapon|special|nil|none|see |poison|paraly|energy|(?-i:(?<=\bD )[A-Z])",
         "attacks": r"[\w\[(+]",
         "missiles": r"[\w\[(+]",
-        "move": rf"\d|{IMMOBILE}|(?:fly|fl|swim|sw)\W{{0,2}}\d",
+        "move": rf"\(?\d|{IMMOBILE}|(?:fly|fl|swim|sw)\W{{0,2}}\d",
         "save": rf"\d|(?:as )?(?:{CLASS}\W{{0,2}}\d|{NORMAL_HUMAN})|death",
         "morale": r"[-+]?\d|[a-z]+ \(\d|n/a",
     }.items()
@@ -134,6 +134,8 @@ def _is_label(text: str, match: re.Match[str], stat: str) -> bool:
     if ":" in gap or "=" in gap:
         return opens_clause or word[0].isupper() or len(word) <= 3 or not re.search(r"[a-z] $", before)
     if "|" in gap and opens_clause:
+        return True
+    if word in ("Armor", "Armour") and opens_clause and re.match(r"[12]\d[,;]", text[at : at + 3]):
         return True
     if word.lower() in _NEED_A_COLON or not _VALUES[stat].match(text, at):
         return False

@@ -71,9 +71,6 @@ def read_published(
         label for label in ("AC", "AT", "TH", "MV", "SV", "ML") if label.lower().replace("at", "routines") not in given
     )
     armour = armour or Armour(None)
-    if armour.scale is AcScale.FROM_20 and block.value("move").startswith("30' (10')"):
-        stats = replace(stats, mv=3)
-        guesses.append("In movement 30' (10') I took the bracket as Basic Fantasy's turning distance.")
     return Reading(None, "1", stats, tuple(defaults), tuple(guesses), armour.scale, armour.assumed)
 
 

@@ -34,6 +34,6 @@ def read_movement(text: str, guesses: list[str]) -> int | None:
     if bracketed:
         # Basic Fantasy brackets the distance that a creature needs to turn.
         guesses.append(f"In movement {quoted(text)} the bracket is no encounter speed; I used {first} feet a round.")
-    elif first >= 90:
+    elif first >= 90 and not text.startswith("("):  # alone in brackets, it is the encounter speed
         guesses.append(f"I took movement {quoted(text)} as feet a round. If it is feet a turn, MV is {first // 30}.")
     return first // 10
