@@ -1,6 +1,7 @@
 """A monster written for the classic games, as StormHack plays it."""
 
 import math
+import re
 
 from bot.rules import limits
 from bot.rules.reduction.stats import Stats
@@ -26,7 +27,7 @@ _AFFLICTIONS = {
 
 
 def afflictions_in(effect: str) -> tuple[str, ...]:
-    lowered = effect.lower()
+    lowered = re.sub(r"\b(?:non-?|no |not |without )\w+", "", effect.lower())
     return tuple(dict.fromkeys(name for wording, name in _AFFLICTIONS.items() if wording in lowered))
 
 

@@ -41,6 +41,8 @@ def read_reduction_characters(data: bytes) -> list[tuple[str, Stats]]:
     grid = read_grid(data, limits.CHARACTERS, "characters")
     beside_stats = {*_SCORES_AND_GEAR, "armour"} if grid.headings.keys() & {"ac", "descending ac", "stats"} else set()
     _allow_only(grid, reduction_rows.COLUMNS | beside_stats, "an Old-School Reduction character")
+    if not grid.headings.keys() & {"hd", "stats"} and grid.skipped & {"level", "hp", "hit points"}:
+        raise Refusal("Reduction goes by hit dice, not by level or hit points. Add an HD column, with values like 5+1.")
     return _read_rows(grid, reduction_rows.read_character)
 
 

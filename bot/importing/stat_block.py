@@ -32,7 +32,9 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
     questions: list[WhichHitDice] = []
     for block, limit in zip(blocks, limits_of_blocks, strict=True):
         source = plain[block.start : limit]
-        guesses = [f"I took {quoted(clause)} for an attack." for clause in bare_attacks if f"Att {clause}" in source]
+        guesses = [
+            f"I took {quoted(clause)} for an attack." for clause in bare_attacks if f"Attacks: {clause}" in source
+        ]
         try:
             readings.append(_read(block, source, scale, None, guesses))
         except WhichHitDice as question:

@@ -30,7 +30,8 @@ def check_new(scene: Scene, name: str, player: int | None) -> str:
 
 def create(work: Work, name: str, line: str, player: int | None = None) -> Changed:
     character = _admit(work, ruleset(work).new_character(check_new(work, name, player), line), player)
-    notes = (f"{character.name} joins the fight.",) if character.channel else ()
+    notes: tuple[str, ...] = (f"{character.name} joins the fight.",) if character.channel else ()
+    notes += ruleset(work).cautions(character)
     return Changed(f"{character.name} joins the party", notes, (character,), sheets=True)
 
 
@@ -59,7 +60,7 @@ def edit(work: Work, name: str, line: str, new_name: str | None = None) -> Chang
         work.drop(character)  # its old name, in another case, is not a clash
         character = replace(character, name=check_new(work, new_name, None))
     work.put(character)
-    return Changed(f"{character.name} edited", creatures=(character,), sheets=True)
+    return Changed(f"{character.name} edited", ruleset(work).cautions(character), (character,), sheets=True)
 
 
 def use(work: Work, name: str) -> Changed:

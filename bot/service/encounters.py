@@ -65,8 +65,9 @@ def join(work: Work, who: str | None) -> Changed:
     targeting.require_living(named)
     for character in named:
         if character.channel:
-            where = "this" if character.channel == work.caller.channel else "another channel's"
-            raise Refusal(f"{character.name} is already in {where} fight.")
+            elsewhere = "another channel's fight. Use /encounter leave first"
+            where = "this fight" if character.channel == work.caller.channel else elsewhere
+            raise Refusal(f"{character.name} is already in {where}.")
     if not named:
         raise Refusal("Everyone who is free is already in this fight.")
     joined = enlist(work, [replace(character, benched=False) for character in named])

@@ -9,18 +9,14 @@ from bot.rules.creature import Creature
 from bot.rules.dice.source import Face, TableDice
 from bot.rules.refusal import Refusal, listed
 from bot.service import naming, targeting
+from bot.service.dependence import differences, require_nothing_rests_on, require_the_fallen_have_not_acted
 from bot.service.events import Attacked, Entry, Fix, Fixed, Saved, Struck, read_entry
 from bot.service.reduction import attacks, saves
 from bot.service.scene import Scene, Work
 from bot.service.stormhack import strikes
-from bot.service.undoing import InTheWay, entry_of
-from bot.storage.journal import Step
-from bot.storage.records import Change, Combatant, Table
+from bot.storage.records import Change, Combatant
 
 Fixable = Attacked | Saved | Struck
-
-# What a roll reads from a creature that it does not change.
-_READ = ("stats", "effects", "status", "channel", "wounds", "demons", "hidden")
 
 
 class Reading(NamedTuple):
@@ -88,8 +84,8 @@ async def first_reading(scene: Scene, old: Reading, kept: set[str]) -> tuple[tup
         raise Refusal(f"That roll is more than {limits.UNDO_DEPTH} actions old, and can no longer be changed.")
     images = steps[0].images
     changes = images.changes if images.reading is None else images.reading
-    await _require_nothing_rests_on(scene, changes, kept, steps[1:])
-    return tuple(change for change in changes if _differences(change.before, change.after)), images.faces
+    await require_nothing_rests_on(scene, changes, kept, steps[1:])
+    return tuple(change for change in changes if differences(change.before, change.after)), images.faces
 
 
 async def fix(
@@ -102,7 +98,7 @@ async def fix(
         now = work.game.get(change.address)
         if not (isinstance(change.before, Combatant) and isinstance(now, Creature)):
             raise Refusal("A creature in that roll is no longer here.")
-        if _differences(change.after, now):
+        if differences(change.after, now):
             raise Refusal(f"{now.name} has changed since that roll, so it can no longer be changed.")
         work.put(replace(change.before, habit=now.habit))
     outer, work.game = work.game, work.game.draft()
@@ -111,20 +107,21 @@ async def fix(
     work.reading, work.game = work.game.changes(), outer
     for change in work.reading:
         work.game.set(change.address, change.after)
+    await require_the_fallen_have_not_acted(work, old.entry, work.reading)
     work.secret = work.secret or old.entry.secret
     return Fixed(event, _described(old, Reading(old.entry, event)))
 
 
 def _replay(work: Work, event: Fixable, target: str | None, modifier: int, take: tuple[int, ...]) -> Fixable:
     limits.within(modifier, -limits.MODIFIER, limits.MODIFIER, "A modifier")
+    # A number given for the old target says nothing about a new one.
     if isinstance(event, Saved):
-        peril = replace(event.order.peril, modifier=modifier)
+        peril = replace(event.order.peril, modifier=modifier, sv=None if target else event.order.peril.sv)
         return saves.save(work, replace(event.order, who=target or event.order.who, peril=peril))
     if isinstance(event, Struck):
-        return strikes.strike(
-            work, replace(event.order, target=target or event.order.target, modifier=modifier, take=take)
-        )
-    situation = replace(event.order.situation, modifier=modifier)
+        strike = replace(event.order, target=target, ac=None) if target else event.order
+        return strikes.strike(work, replace(strike, modifier=modifier, take=take))
+    situation = replace(event.order.situation, modifier=modifier, ac=None if target else event.order.situation.ac)
     return attacks.attack(work, replace(event.order, target=target or event.order.target, situation=situation))
 
 
@@ -139,27 +136,3 @@ def _described(old: Reading, new: Reading) -> Fix:
         if was != now:
             return Fix(*known, "dice taken", listed(was), listed(now))
     raise Refusal("That is how the roll already stands.")
-
-
-async def _require_nothing_rests_on(
-    scene: Scene, reading: tuple[Change, ...], read: set[str], later: list[Step]
-) -> None:
-    written = {change.address for change in reading if _differences(change.before, change.after)}
-
-    def matters(change: Change) -> bool:
-        if isinstance(change.before, Table) and isinstance(change.after, Table):
-            return change.before.rules != change.after.rules
-        if change.address in written:
-            return bool(_differences(change.before, change.after))
-        return change.address[1] in read and not _differences(change.before, change.after).isdisjoint(_READ)
-
-    if culprits := [step for step in later if any(map(matters, step.images.changes))]:
-        message = "I can't change that roll, because later actions depend on it. The GM can undo those first."
-        raise InTheWay(scene, message, [await entry_of(scene, step) for step in culprits[:5]])
-
-
-def _differences(before: object, after: object) -> set[str]:
-    """Habits are left out: no result depends on them."""
-    if not (isinstance(before, Creature) and isinstance(after, Creature)):
-        return set(_READ)
-    return {f for f in before.__struct_fields__ if f != "habit" and getattr(before, f) != getattr(after, f)}

@@ -1,12 +1,26 @@
 """Reading a fight back from the log."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bot.rules.creature import Creature
 from bot.rules.refusal import Refusal
 from bot.rules.stormhack.strike import Result
-from bot.service.events import Attacked, BodySaved, Damaged, Entry, Event, Most, Reversed, Saved, Struck, read_entry
+from bot.service.events import (
+    Attacked,
+    BodySaved,
+    Changed,
+    Damaged,
+    Entry,
+    Event,
+    MonstersAdded,
+    Most,
+    Reversed,
+    Saved,
+    Struck,
+    read_entry,
+)
 from bot.service.scene import Scene
 from bot.storage.journal import Logged
 from bot.storage.records import Encounter
@@ -16,6 +30,7 @@ class Line(NamedTuple):
     entry: Entry
     undone: bool
     fixed_later: bool
+    secret: bool
 
 
 async def last_fight(scene: Scene) -> tuple[Encounter, list[Logged]]:
@@ -28,12 +43,32 @@ async def last_fight(scene: Scene) -> tuple[Encounter, list[Logged]]:
 def lines(encounter: Encounter, logged: list[Logged], with_secrets: bool) -> list[Line]:
     entries = [(read_entry(one), one.undone) for one in logged]
     replaced = {entry.fix.replaces for entry, undone in entries if entry.fix and not undone}
-    return [
-        Line(entry, undone, entry.id in replaced)
-        for entry, undone in entries
-        if (with_secrets or not entry.secret)
-        and (not encounter.ended or entry.id <= encounter.ended or _settles(entry))
-    ]
+    public = (entry.event for entry, undone in entries if not (undone or entry.secret))
+    seen = {creature.id for event in public for creature in _creatures_in(event) if not creature.hidden}
+
+    def still_secret(entry: Entry) -> bool:
+        """A blow of a monster that has since been revealed is no secret. The GM's bookkeeping stays one."""
+        if not entry.secret or not isinstance(entry.event, Attacked | Saved | Damaged | Struck):
+            return entry.secret
+        hidden = {creature.id for creature in _creatures_in(entry.event) if creature.hidden}
+        if isinstance(entry.event, Attacked):
+            hidden |= {blow.attacker.id for blow in entry.event.blows if blow.attacker.monster}
+        return bool(entry.fix) or not hidden <= seen
+
+    during = (pair for pair in entries if not encounter.ended or pair[0].id <= encounter.ended or _settles(pair[0]))
+    found = (Line(entry, undone, entry.id in replaced, still_secret(entry)) for entry, undone in during)
+    return [line for line in found if with_secrets or not line.secret]
+
+
+def _creatures_in(event: Event) -> Sequence[Creature]:
+    match event:
+        case Changed(creatures=shown) | Damaged(creatures=shown) | MonstersAdded(monsters=shown):
+            return shown
+        case Attacked() | Saved():
+            return event.targets if isinstance(event, Attacked) else event.fighters
+        case Struck():
+            return event.beasts
+    return ()
 
 
 def _settles(entry: Entry) -> bool:

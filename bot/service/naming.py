@@ -130,6 +130,8 @@ class _Search:
     def _exact(self, text: str) -> list[Combatant]:
         for key in (fold(text), fold(uninverted(text))) if "," in text else (fold(text),):
             if found := [creature for creature in self._pool if fold(creature.name) == key]:
+                # A player may unknowingly take a hidden monster's name. It still answers to its number.
+                found = [creature for creature in found if not creature.kind] or found
                 # "Ape, White" is one monster, but "Brom, Wen" is two even beside a "Wen Brom".
                 return found if "," not in text or found[0].kind or "," in found[0].name else []
         return []
@@ -169,7 +171,9 @@ class _Search:
 
     def _numbered(self, stem: str, first: int, last: int, is_range: bool) -> list[Combatant]:
         kinds = {fold(creature.kind) for creature in self._pool if creature.kind}
-        meant = kinds & ({stem} | singulars(stem)) or {kind for kind in kinds if f" {stem}" in f" {kind}"}
+        meant = {kind for kind in kinds if {stem, *singulars(stem)} & {kind, *singulars(kind)}} or {
+            kind for kind in kinds if f" {stem}" in f" {kind}"
+        }
         meant = {stem} if stem in meant else meant
         found = [c for c in self._pool if c.kind and fold(c.kind) in meant and first <= _number(c) <= last]
         if not found:

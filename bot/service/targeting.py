@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.rules.creature import C, Creature, Status
 from bot.rules.refusal import Refusal
 from bot.service import naming
+from bot.service.events import Attacked, Struck, read_entry
 from bot.service.scene import Scene, Work
 from bot.storage.records import Combatant
 
@@ -46,7 +47,7 @@ def require_able(scene: Scene, attackers: Sequence[Creature]) -> None:
 def require_here(scene: Scene, creatures: Sequence[Creature]) -> None:
     for creature in creatures:
         if creature.channel not in (0, scene.caller.channel):
-            raise Refusal(f"{creature.name} is in another channel's fight. Use /encounter leave there first.")
+            raise Refusal(f"{creature.name} is in another channel's fight. Use /encounter leave first.")
         if scene.encounter and not creature.channel:
             raise Refusal(f"{creature.name} is not in this fight. Use /encounter join first.")
 
@@ -82,6 +83,17 @@ def _usual_target(scene: Scene, attacker: Creature) -> Combatant:
     if not usual:
         raise Refusal(f"Who is the target: {naming.names(foes, 'or')}? Name one with target.")
     return usual[0]
+
+
+async def answer_once(work: Work, menu: int, attacker_id: str | None) -> None:
+    """A list of foes is good for one blow of each attacker, so that a double tap on it acts once."""
+    for event in (read_entry(logged).event for logged in await work.journal.children(menu)):
+        if isinstance(event, Attacked | Struck) and attacker_id in (
+            None,
+            *naming.referenced(event.order.attacker or ""),
+        ):
+            raise Refusal("That blow has been struck. For another, use the buttons on the newest card.")
+    work.parent = menu
 
 
 def having_acted(work: Work, creature: C, **habits: Any) -> C:

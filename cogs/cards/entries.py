@@ -28,9 +28,17 @@ def entry_card(entry: Entry, numbers: bool) -> Card:
 def in_brief(entry: Entry, numbers: bool) -> str:
     """Enough to know an action by."""
     card = entry_card(entry, numbers)
-    who = next((line for line in card.lines if line.startswith("**")), "").partition(" · ")[0]
-    named = isinstance(entry.event, events.Changed | events.MonstersAdded | FightEnded)
-    return f"{dotted(card.title, '' if named else who)} ({'fixed ' * bool(entry.fix)}by {safe(entry.user_name)})"
+    names = [line.partition(" · ")[0] for line in card.lines if line.startswith("**")]
+    # A title that counts several rolls, or names its subject, says enough.
+    enough = _is_group_roll(entry.event) or isinstance(entry.event, events.Changed | events.MonstersAdded | FightEnded)
+    who = "" if enough or not names else names[0]
+    return f"{dotted(card.title, who)} ({'fixed ' * bool(entry.fix)}by {safe(entry.user_name)})"
+
+
+def _is_group_roll(event: events.Event) -> bool:
+    if isinstance(event, events.Attacked):
+        return len(event.blows) > 1
+    return isinstance(event, events.Saved | BodySaved) and len(event.saves) > 1
 
 
 def _fight_ended(event: FightEnded, sight: Sight) -> Card:

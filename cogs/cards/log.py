@@ -29,7 +29,7 @@ def _section(number: int, line: Line, numbers: bool) -> str:
     card = entry_card(entry, numbers)
     if isinstance(entry.event, Reversed) and entry.event.direction == "redo":
         card.title, card.lines = "↪️ Redone", [in_brief(entry.event.entry, numbers)]
-    marks = ("UNDONE" * line.undone, "FIXED below" * line.fixed_later, "GM only" * entry.secret)
+    marks = ("UNDONE" * line.undone, "FIXED below" * line.fixed_later, "GM only" * line.secret)
     when = datetime.fromtimestamp(entry.time, UTC).strftime("%Y-%m-%d %H:%M")
     body = [f"*{safe(entry.user_name)}, {when}*", *filter(None, card.lines), *card.footer]
     return f"### {number}. {dotted(card.title, *marks)}\n\n" + markdown(body) + "\n\n"

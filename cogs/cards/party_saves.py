@@ -18,7 +18,7 @@ def party_card(scene: Scene, party: PartyCard) -> Card:
         elif hero.id in party.rolled or hero.id not in party.called:
             card.lines += stormhack.save_lines(party.rolled.get(hero.id, BodySave(hero)), sight)
         else:
-            card.lines.append(creatures.line(hero, sight, "settled by a command"))
+            card.lines.append(creatures.line(hero, sight, "nothing owed on this card"))
     saves = list(party.rolled.values())
     card.tone = Tone.MIDDLING if party.waiting else stormhack.saves_tone(saves)
     card.footer = [stormhack.TAP_A_DIE] * bool(party.waiting) + stormhack.saves_footer(saves, sight)

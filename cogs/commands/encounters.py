@@ -65,7 +65,7 @@ class Encounters(DeskCog):
         def write() -> Card:
             lines = history.lines(encounter, logged, with_secrets=scene.is_gm)
             file = File("fight-log.md", log_file(encounter, lines, Sight.of(scene).numbers))
-            private = scene.is_gm and (scene.stats_secret or any(line.entry.secret for line in lines))
+            private = scene.is_gm and (scene.stats_secret or any(line.secret for line in lines))
             summary = f"{counted(len(lines), 'action')} in {counted(encounter.round, 'round')}."
             return Card("📖 Fight log", [summary], Tone.TABLE, files=[file], private=private)
 

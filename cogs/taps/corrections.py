@@ -12,6 +12,7 @@ from cogs.cards.card import Button, Card, Menu, tap
 from cogs.cards.entries import in_brief
 from cogs.cards.pickers import picker
 from cogs.cards.sight import Sight
+from cogs.cards.text import safe
 from cogs.desk import Desk, send, tapped_privately
 from cogs.replies import Reply
 from cogs.taps.router import on_tap
@@ -45,7 +46,9 @@ async def _offer(desk: Desk, interaction: Interaction, root: int, message: int, 
         page,
     )
     card.lines[:0] = [f"Changing {in_brief(reading.entry, sight.numbers)}", ""]
-    card.footer = ["The same d20 is judged again."]
+    if others and len(reading.targets) > 1:
+        card.lines.insert(1, f"Whoever you choose takes the place of **all** of {safe(naming.names(reading.targets))}.")
+    card.footer = ["The same dice are judged again."]
     entries = [
         Button(f"Modifier {n:+d}", tap("fix-modifier", root, message, n)) for n in _MODIFIERS if n != reading.modifier
     ]

@@ -95,7 +95,7 @@ async def aim(desk: Desk, interaction: Interaction, fight: int, attacker_id: str
     demons = [bound.name for bound in attacker.demons] if isinstance(attacker, Hero) else []
     place = demons.index(demon) + 1 if demon in demons else 0
     if len(foes) < 2:
-        await blow(desk, interaction, fight, attacker_id, foes[0].id if foes else "", place)
+        await _deal(desk, interaction, fight, attacker_id, foes[0].id if foes else "", place)
         return
     card = picker(
         f"{safe(attacker.name)}: at whom?",
@@ -112,8 +112,18 @@ async def aim(desk: Desk, interaction: Interaction, fight: int, attacker_id: str
 
 @on_tap("blow")
 async def blow(desk: Desk, interaction: Interaction, fight: int, attacker_id: str, target_id: str, demon: int) -> None:
-    def strike_it(work: Work) -> Attacked | Struck:
+    await _deal(
+        desk, interaction, fight, attacker_id, target_id, demon, interaction.message.id if interaction.message else 0
+    )
+
+
+async def _deal(
+    desk: Desk, interaction: Interaction, fight: int, attacker_id: str, target_id: str, demon: int, menu: int = 0
+) -> None:
+    async def strike_it(work: Work) -> Attacked | Struck:
         encounters.require_fight(work, fight)
+        if menu:
+            await targeting.answer_once(work, menu, None if attacker_id == _ALL else attacker_id)
         attacker = (
             naming.reference(m.id for m in _ready_monsters(work))
             if attacker_id == _ALL
@@ -143,7 +153,7 @@ async def party_page(desk: Desk, interaction: Interaction, fight: int, attacker_
     ready = _ready_monsters(scene)
     party = targeting.foes_of(scene, ready[0])
     if len(party) < 2:
-        await blow(desk, interaction, fight, attacker_id, _ALL, 0)
+        await _deal(desk, interaction, fight, attacker_id, _ALL, 0)
         return
     attackers = ready if attacker_id == _ALL else naming.find(scene, naming.reference([attacker_id]))
     card = picker(

@@ -128,3 +128,14 @@ async def test_delete_asks_offers_the_export_and_then_leaves_nothing(guards):
     assert not any(guards.stored(f"SELECT * FROM {name}") for name in ("rows", "log", "steps", "memos"))
     assert not guards.trackers()
     assert (await guards.gm("/redo")).refuses("no table")
+
+
+async def test_a_sheet_with_levels_but_no_hit_dice_is_refused(reduction):
+    said = await reduction.gm("/character import", file=("c.csv", b"Name,Class,Level,AC,HP\nBob,Fighter,5,4,28\n"))
+    assert said.private and "HD column" in said
+
+
+async def test_monsters_pasted_under_a_plural_answer_to_the_singular(reduction):
+    await reduction.gm('/monster paste text:"Wolves (2): AC 7, HD 2+2, #AT 1, D 1-6"')
+    await reduction.gm.tap("Add")
+    assert "Wolves 2 · Tally 1" in await reduction.gm('/damage who:"wolf 2" amount:1')

@@ -102,3 +102,21 @@ async def test_the_log_and_the_summary_count_only_what_stands(guards):
         words in log for words in ("Hit · FIXED below", "Hit · UNDONE", "[6 6 6 5 4]", "Entered by hand", "*bo, ")
     )
     assert "rest" not in log
+
+
+async def test_a_fix_cannot_fell_a_monster_that_has_since_attacked(reduction):
+    await reduction.gm('/monster add name:Imp stats:"AC5 HD1hp"')
+    card = await reduction.ann("/attack dice:13")
+    await reduction.gm("/attack attacker:Imp target:Wen dice:19")
+    assert (await fix(reduction.ann, card, "Modifier +1")).refuses("Imp → Wen")
+    assert "Tally 0" in await reduction.gm("/monster show name:Imp")
+
+
+async def test_an_ac_given_for_the_old_target_does_not_follow_to_the_new(guards):
+    card = await guards.ann("/attack target:Sentry ac:9 dice:11")
+    assert (await fix(guards.ann, card, "Captain")).has("Miss", "AC 2")
+
+
+async def test_fixing_a_group_says_that_all_of_it_is_replaced(guards):
+    card = await guards.gm("/save who:monsters")
+    assert "the place of all of Captain and Sentry" in await guards.gm.tap("Fix", card)

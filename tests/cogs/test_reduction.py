@@ -65,7 +65,12 @@ async def test_breath_is_no_attack_roll_and_an_attack_without_damage_keeps_its_e
         ("/attack attacker:Brom target:Brom", ["both"]),
         ('/attack attacker:Sentry target:Brom dice:"19 7"', ["d6", "7"]),
         ("/attack attacker:Brom target:Sentry dice:high", ["high"]),
+        ("/attack attacker:Brom target:Sentry dice:14+2", ["modifier"]),
+        ("/attack attacker:Brom target:Sentry weapon:sword", ["short sword, long sword or two-handed sword"]),
         ("/damage who:Brom amount:-3", ["-3"]),
+        ("/damage who:Brom amount:2-7", ["1d6+1"]),
+        ("/damage who:Brom amount:1-6+6", ["range"]),
+        ("/monster add name:goblin count:2–8", ["2d4"]),
         ("/heal who:Brom amount:2 to:STR", ["StormHack"]),
         ("/rest days:366", ["365"]),
         ("/effect remove who:Brom name:Blessed", ["none"]),
@@ -194,3 +199,7 @@ async def test_a_forecast_is_private_and_says_when_a_fight_cannot_end(reduction)
     for line in ("/monster edit name:goblin", "/character edit name:Brom", "/character edit name:Wen"):
         await reduction.gm(f"{line} stats:AT0")
     assert "cannot end" in await reduction.gm("/encounter forecast")
+
+
+async def test_stats_that_look_like_another_games_are_queried(reduction):
+    assert (await reduction.ann('/character edit name:Brom stats:"AC15 MV120"')).has("edit it to AC4", "MV4")

@@ -105,3 +105,23 @@ async def test_users_text_never_pings_or_formats(reduction, name):
     ]
     assert len(shown) >= 6
     assert not any(name in text for text in (log, *(said.raw for said in shown)))
+
+
+async def test_a_hidden_monsters_blow_joins_the_log_once_it_is_revealed(reduction):
+    async def players_log():
+        return (await (await reduction.ann("/encounter log")).file()).decode()
+
+    await reduction.gm('/monster add name:Lurker count:2 stats:"HD2 AT7" hidden:true')
+    await reduction.gm('/attack attacker:"Lurker 1" target:Wen dice:19')
+    await reduction.gm('/attack attacker:"Lurker 2" target:Wen dice:2')
+    assert "Lurker" not in await players_log()
+    await reduction.gm('/monster reveal name:"Lurker 1"')
+    assert "7 damage" in await players_log() and "Lurker 2" not in await players_log()
+    assert "Took most: Wen (7)" in await reduction.gm("/encounter end")
+
+
+async def test_a_character_may_take_a_hidden_monsters_name(reduction):
+    await reduction.gm("/monster add name:Lurker stats:HD9 hidden:true")
+    assert not (await reduction.ann("/character create name:Lurker stats:HD9")).private
+    assert not (await reduction.gm("/damage who:Lurker amount:1")).private
+    assert (await reduction.gm('/damage who:"Lurker 1" amount:2')).has("Tally 2", "hidden")

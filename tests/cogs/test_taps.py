@@ -44,6 +44,8 @@ async def test_attack_is_two_taps_with_several_foes(guards):
     picker = await guards.ann.tap("Attack")
     assert picker.private and list(picker.controls) == ["Captain", "Sentry"]
     assert "Brom → Sentry" in await guards.ann.tap("Sentry")
+    assert (await guards.ann.tap("Sentry", picker)).refuses("has been struck")
+    picker = await guards.ann.tap("Attack")
     await guards.gm("/status who:Captain state:dead")
     assert (await guards.ann.tap("Captain", picker)).refuses("no longer standing")
 
@@ -187,3 +189,20 @@ async def test_a_form_opened_before_a_restart_is_still_taken(reduction):
     assert "Tam" in await reduction.bo("/character use name:tam")
     form = await reduction.bo.raw("/character create name:Pip")
     assert (await reduction.bo.submit(form, stats="AC4 HD lots")).refuses("You typed: AC4 HD lots")
+
+
+async def test_an_old_party_card_never_rolls_a_later_fights_save(beast):
+    await beast.ann("/strike dice:20")
+    card = await beast.gm("/encounter end")
+    await beast.ann("/body-save dice:8")
+    await beast.gm("/monster add name:ogre")
+    await beast.ann("/strike dice:20")
+    await beast.ann("/encounter leave")
+    assert (await beast.gm.tap("Roll the rest", card)).refuses("already")
+    assert "Harm 2" in await beast.ann("/character show")
+
+
+async def test_take_still_works_once_a_save_has_come_due(beast):
+    card = await beast.bo("/strike dice:10")
+    await beast.gm("/token who:Orm kind:harm count:6")
+    assert "Dice 6 5" in await beast.bo.tap("Take 3", card)

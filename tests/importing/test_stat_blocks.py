@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.importing.conversion import to_stormhack
 from bot.importing.reading import AcScale, WhichHitDice
 from bot.importing.stat_block import read_blocks
 from bot.rules.reduction.statline import write
@@ -232,3 +233,19 @@ def test_shorthand(text, expected):
 
 def test_an_attack_without_a_label_is_marked_as_a_guess():
     assert any("sword 1d8" in guess for guess in read("Footpad (1 HD, AC 7, sword 1d8)").guesses)
+
+
+@pytest.mark.parametrize(
+    ("text", "at", "inflicts"),
+    [
+        ("Atk 2 claws (1d3); Special: Immunities, paralyzing touch", "AT2,2", ("paralysis",)),
+        ("Atk 2 claws (1d3); Special: immune to sleep, poison, paralysis", "AT2,2", ()),
+        ("#AT 1, D 1-4 (non-poisonous)", "AT2", ()),
+        ("#AT 1 bite (no poison), D 1-4", "AT2", ()),
+        ("#AT 1, D 1d8 + save vs. poison or take 2d6", "AT4", ("poison",)),
+        ("#AT 1, MV (40'), D 1-6", "AT3", ()),
+    ],
+)
+def test_an_effect_is_read_as_it_is_meant(text, at, inflicts):
+    stats = read(f"Thing: AC 6, HD 2, {text}").stats
+    assert (write(stats).split()[2], to_stormhack(stats).inflicts) == (at, inflicts)

@@ -21,7 +21,7 @@ def labelled(text: str) -> tuple[str, list[str]]:
             line = _NUMBER_FIRST.sub(r"\1HD \2", line, count=1)
         if not stats & {"attacks", "damage"} and (attack := _bare_attack(line)):
             attacks.append(attack[0])
-            line = f"{line[: attack.start()]}Att {line[attack.start() :]}"
+            line = f"{line[: attack.start()]}Attacks: {line[attack.start() :]}"
         lines[place] = line
     return "\n".join(lines), attacks
 

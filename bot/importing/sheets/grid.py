@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.importing.sheets.headings import IGNORED, column_named
 from bot.rules import limits
 from bot.rules.refusal import Refusal, listed, quoted
-from bot.rules.text import one_line
+from bot.rules.text import fold, one_line
 
 _SEPARATORS = ",;\t|"
 _SAVE_AS = "In Excel, choose Save As and then CSV UTF-8; in Google Sheets, Download and then CSV."
@@ -29,6 +29,7 @@ class Row(NamedTuple):
 class Grid(NamedTuple):
     headings: dict[str, str]  # as the file words them, by column
     rows: list[Row]
+    skipped: set[str]  # the other headings, folded
 
 
 def read_grid(data: bytes, most_rows: int, what: str) -> Grid:
@@ -47,7 +48,8 @@ def read_grid(data: bytes, most_rows: int, what: str) -> Grid:
     _check_headings(header, columns, [cells for _, cells in rows])
     usual_width = max(len(header), min(len(cells) for _, cells in rows))
     headings = {column: one_line(h) for column, h in zip(columns, header, strict=True) if column and column != IGNORED}
-    return Grid(headings, [_row(number, cells, header, columns, usual_width) for number, cells in rows])
+    skipped = {fold(h) for column, h in zip(columns, header, strict=True) if column == IGNORED and "#" not in h}
+    return Grid(headings, [_row(number, cells, header, columns, usual_width) for number, cells in rows], skipped)
 
 
 def _decoded(data: bytes) -> str:

@@ -9,7 +9,7 @@ from bot.importing.values.rolls import ROLL
 from bot.rules.refusal import quoted
 
 _FLAGS = re.IGNORECASE | re.ASCII
-_OR = re.compile(r"(?<!save )\bor\b(?! (?:die|death|be|more)\b)", _FLAGS)
+_OR = re.compile(r"(?<!save )\bor\b(?! (?:die|death|be|become|more|take|suffer|lose|fall|turn|contract)\b)", _FLAGS)
 _OR_BY_WEAPON = re.compile(r",? or (?:(?:by|as|per) )?weapon(?: type)?(?: ?[-+] ?\d{1,2})?(?! ?\()", _FLAGS)
 _ROLL_OR_BY_WEAPON = re.compile(rf"(?:(?<=d\d)|(?<=d\d\d)){_OR_BY_WEAPON.pattern}", _FLAGS)
 _BETWEEN_DAMAGE = re.compile(r"[,;&]|/(?! ?(?:round|rd|turn|day)\b)|\band\b", _FLAGS)

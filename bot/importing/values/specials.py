@@ -11,6 +11,8 @@ from bot.rules.refusal import quoted
 
 _NOTHING = re.compile(r"(?:none|nil|n/a|see below|-)?\.?", re.IGNORECASE)
 _DEFENCE = re.compile(r"immun|resist|unaffected|vulnerab|\bnot\b", re.IGNORECASE)
+# What follows `immune to` is a list of what it is immune to, where a bare `Immunities` is one item among others.
+_DEFENCES = re.compile(r"(?:immun|resist|affected|vulnerab|harmed)\w*(?::| (?:to|by|from|vs|against)\b)", re.IGNORECASE)
 _POWER = re.compile(r"\b(?:breath(?=es? (?:fire|gas|acid|cold|frost))|breath\b|gaze\b)", re.IGNORECASE)
 
 
@@ -20,8 +22,10 @@ def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
         return stats
     stats = replace(stats, notes=(text,))
     for clause in map(str.strip, re.split(r"[,;](?![^()]*\))", text)):
+        if _DEFENCES.search(clause):
+            break
         if _DEFENCE.search(clause):
-            break  # what follows `immune to` is a list of what it is immune to
+            continue
         if power := _POWER.search(clause):
             name = power[0].lower()
             if not any(name in known.name.lower() for known in stats.powers):

@@ -65,6 +65,10 @@ def parse(text: str) -> Expression:
 def parse_amount(text: str, what: str) -> Node:
     """An expression that stands for a number."""
     tree = parse(text)
+    span = re.match(r"\s*([0-9]+) ?- ?([0-9]+)(?![0-9]| ?d)", plain_signs(text).lower())
+    if span and 0 < (low := int(span[1])) < (high := int(span[2])):
+        dice = f"{low}d{high // low}" if high % low == 0 else f"1d{high - low + 1}+{low - 1}"
+        raise Refusal(f"{what} {quoted(span[0].strip())} looks like a range. Write it as dice, like {dice}.")
     if isinstance(tree, Chance):
         raise Refusal(f"{what} is a number or dice, like 5 or 2d6, and not a chance.")
     return tree

@@ -94,7 +94,9 @@ def read_faces(text: str | None) -> list[int]:
     """The faces in `14 3 5`, however they are parted."""
     if not text:
         return []
-    words = re.findall(r"[^\s,;/|+\"“”'()\[\]]+", text)
+    if "+" in text:
+        raise Refusal(f"Give only the faces, like 14 3 5, and not {quoted(text)}. A bonus goes in modifier.")
+    words = re.findall(r"[^\s,;/|\"“”'()\[\]]+", text)
     limits.at_most(len(words), limits.DICE_ROLLED, "dice")
     for word in words or [text]:
         if not re.fullmatch(r"[0-9]{1,7}", word):

@@ -34,6 +34,9 @@ WEAPONS = (
     Weapon("device", 3, Grip.DEVICE),
 )
 _BY_LETTERS = {fold(weapon.name).replace(" ", ""): weapon for weapon in WEAPONS}
+_BY_LETTERS |= {f"{kind}bow": _BY_LETTERS["bow"] for kind in ("long", "short")}
+_BY_LETTERS |= {f"{kind}crossbow": _BY_LETTERS["crossbow"] for kind in ("light", "heavy")}
+_BY_LETTERS |= {"quarterstaff": _BY_LETTERS["staff"], "handaxe": _BY_LETTERS["axe"]}
 
 
 def read_weapon(text: str) -> Weapon | None:
@@ -45,6 +48,8 @@ def read_weapon(text: str) -> Weapon | None:
         return Weapon(rated[1], limits.within(int(rated[2]), 0, 999, "A device's damage"), Grip.DEVICE)
     if letters in _BY_LETTERS:
         return _BY_LETTERS[letters]
+    if kinds := [weapon.name for weapon in WEAPONS if weapon.name.endswith(f" {letters}")]:
+        raise Refusal(f"Which {letters}? Choose {listed(kinds, 'or')}.")
     choices = listed([*(weapon.name for weapon in WEAPONS), "device 5", "none"], "or", most=30)
     raise Refusal(f"I don't know the weapon {quoted(text)}. Choose {choices}.")
 

@@ -59,7 +59,9 @@ def body_save(hero: Hero, using: Defence | None, wounds_to: Ability | None, rule
     elif steps_down and (die := hero.stats.guard(using)):
         hero = replace(hero, stats=replace(hero.stats, **{using.value: die.stepped(-1)}))
     caught = hero.threats if wounds else ()
-    hero = replace(hero, harm=0, threats=(), save_called=False, afflictions=merged(hero.afflictions, caught))
+    hero = replace(
+        hero, harm=0, threats=(), save_called=False, save_card=0, afflictions=merged(hero.afflictions, caught)
+    )
     return BodySave(
         wound(hero, wounds, wounds_to), harm, using, sides, face, bonuses, wounds, steps_down, caught, ruled
     )

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from bot.rules import limits
-from bot.rules.creature import DIE_SIZES, Count, Creature, DieSize, Name, Note, Notes, Status
+from bot.rules.creature import DIE_SIZES, Count, Creature, DieSize, Name, Note, Notes, Snowflake, Status
 from bot.rules.record import Record
 
 SPENT = 0
@@ -75,6 +75,7 @@ class Hero(Creature, frozen=True, kw_only=True, tag="hero"):
     harm: Count = 0
     fatigue: Count = 0
     save_called: bool = False
+    save_card: Snowflake = 0  # the action whose card is waiting for that save
     threats: Afflictions = ()  # what came with the Harm, and will stay if it wounds
     wounds: dict[Ability, Score] = {}  # noqa: RUF012 - msgspec copies an empty default
     fresh_wounds: dict[Ability, Score] = {}  # noqa: RUF012 - those that may still be moved

@@ -23,7 +23,7 @@ def call_for_save(hero: Hero) -> Hero:
 def add_harm(hero: Hero, count: int, inflicts: tuple[str, ...], rules: HouseRules) -> tuple[Hero, Ruled]:
     """A negative count takes tokens away."""
     if hero.harm + count <= 0:
-        return replace(hero, harm=0, threats=(), save_called=False), ()
+        return replace(hero, harm=0, threats=(), save_called=False, save_card=0), ()
     hero = replace(hero, harm=hero.harm + count, threats=merged(hero.threats, inflicts if count > 0 else ()))
     return hero, ("harm_threshold",) if save_due(hero, rules) != save_due(hero, DEFAULT_RULES) else ()
 

@@ -36,6 +36,16 @@ def new_character(name: str, line: str) -> Fighter:
     return Fighter(name=name, stats=statline.read_character(line))
 
 
+def cautions(character: Combatant) -> tuple[str, ...]:
+    """What is allowed, but more likely copied from another game's sheet."""
+    stats, found = _fighter(character).stats, []
+    if stats.ac is not None and stats.ac > 10:
+        found.append(f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}.")
+    if stats.mv >= 30:
+        found.append("⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4.")
+    return tuple(found)
+
+
 def read_characters(sheet: bytes) -> list[Fighter]:
     return [Fighter(name=name, stats=stats) for name, stats in spreadsheet.read_reduction_characters(sheet)]
 

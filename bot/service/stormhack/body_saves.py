@@ -1,6 +1,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.stormhack import odds as chances
 from bot.rules.stormhack.body_save import BodySave, Defence, best_guard, body_save, die_of, usable_defences
@@ -40,6 +42,7 @@ def roll_for(
         for hero in party
     )
     work.put(*(saved.hero for saved in saves))
+    work.parent = max((hero.save_card for hero in party), default=0)  # so that the party's card can show these
     return BodySaved(saves)
 
 
@@ -54,7 +57,11 @@ def save_if_due(work: Work, hero_id: str, using: str) -> BodySaved:
 def call(work: Work, who: str | None) -> SavesCalled:
     work.require_system(System.STORMHACK, "Use /save.")
     work.require_gm("call for saves")
-    called = tuple(call_for_save(hero) for hero in heroes.named(work, who or "party"))
+    return call_on(work, heroes.named(work, who or "party"))
+
+
+def call_on(work: Work, party: Sequence[Hero]) -> SavesCalled:
+    called = tuple(replace(call_for_save(hero), save_card=work.action) if hero.harm else hero for hero in party)
     work.put(*called)
     return SavesCalled(called)
 
@@ -70,8 +77,7 @@ async def party_card(scene: Scene, call_id: int) -> PartyCard:
     rolled = {saved.hero.id: saved for one in answers if isinstance(one.event, BodySaved) for saved in one.event.saves}
     now = [hero for was in called.heroes if isinstance(hero := scene.game.creatures.get(was.id), Hero)]
     owed = {hero.id for hero in called.heroes if hero.harm}
-    due = (hero for hero in now if hero.save_called and save_due(hero, scene.table.rules))
-    waiting = [hero for hero in due if hero.id in owed and hero.id not in rolled]
+    waiting = [hero for hero in now if hero.save_card == call_id and save_due(hero, scene.table.rules)]
     return PartyCard(entry, owed, rolled, now, waiting, answers[-1].id if answers else 0)
 
 
@@ -83,7 +89,6 @@ async def answer(work: Work, call_id: int, hero_id: str | None, using: str | Non
     if not waiting:
         raise Refusal("That save has been rolled already." if hero_id else "Every save has been rolled already.")
     work.require_control(waiting)
-    work.parent = call_id
     return roll_for(work, waiting, using)
 
 

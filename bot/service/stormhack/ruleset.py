@@ -40,6 +40,10 @@ def new_character(name: str, line: str) -> Hero:
     return Hero(name=name, stats=statline.amend_character(Sheet(), line))
 
 
+def cautions(character: Combatant) -> tuple[str, ...]:
+    return ()
+
+
 def read_characters(sheet: bytes) -> list[Hero]:
     return [Hero(name=name, stats=stats) for name, stats in spreadsheet.read_stormhack_characters(sheet)]
 
@@ -119,7 +123,7 @@ def leaving_fight(character: Combatant) -> Hero:
 
 def closing_saves(work: Work, party: list[Combatant], roll: bool) -> SavesCalled | BodySaved:
     living = [hero for hero in only(Hero, party) if naming.living(hero)]
-    return body_saves.roll_for(work, living) if roll else SavesCalled(tuple(living))
+    return body_saves.roll_for(work, living) if roll else body_saves.call_on(work, living)
 
 
 def damage(work: Work, victims: list[Combatant], amount: Roll) -> Damaged:

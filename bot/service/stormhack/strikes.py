@@ -79,7 +79,8 @@ def _line_up(scene: Scene, order: StrikeOrder, acting: bool = True) -> tuple[Her
     if others:
         raise Refusal(f"Each character strikes alone. Name one of {naming.names([hero, *others], 'or')}.")
     targeting.require_able(scene, [hero])
-    if acting and save_due(hero, scene.table.rules):
+    # A save that has come due since does not stop an earlier strike from being read again.
+    if acting and not (isinstance(scene, Work) and scene.replaying) and save_due(hero, scene.table.rules):
         raise SaveDue(hero)
     if order.ac is not None and not order.target:
         return hero, []
