@@ -54,6 +54,8 @@ async def serve(token: str, path: Path, shards: Shards) -> None:
             beating = asyncio.create_task(health.beat(path, lambda: _is_well(bot, database)))
             stopping = asyncio.create_task(stop.wait())
             await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+            if stop.is_set():
+                log.info("Stopping, once what is in flight is finished")
             await bot.desk.close()
             for task in (beating, stopping, serving):
                 task.cancel()

@@ -82,12 +82,19 @@ class Desk:
 
     async def close(self) -> None:
         """Finish what is in flight, within the ten seconds that Docker and systemd users expect."""
+        # Actions are refused only afterwards, since a command in flight may not have reached its own yet.
+        await self._drain(seconds=4)
         self.service.closing = True
-        if self._in_flight:
-            await asyncio.wait(self._in_flight, timeout=5)
+        await self._drain(seconds=2)
         await self.trackers.finish(seconds=2)
+        for straggler in self._in_flight:
+            straggler.cancel()
         for executor in (self._brief_work, self._long_work):
             executor.shutdown(wait=False, cancel_futures=True)
+
+    async def _drain(self, seconds: float) -> None:
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=seconds)
 
     async def scene(self, interaction: discord.Interaction) -> Scene:
         return await self.service.scene(caller_of(interaction))

@@ -43,7 +43,7 @@ class Database:
     async def open(cls, path: Path, shards: str | None = files.ALL_SHARDS) -> "Database":
         claim = await asyncio.to_thread(files.prepare, path, shards)
         connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
-        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")
+        await connection.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         return cls(connection, claim)
 
     async def close(self) -> None:

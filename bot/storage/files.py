@@ -53,6 +53,13 @@ def back_up(path: Path, copy: Path) -> None:
 
 def restore(copy: Path, path: Path) -> Path | None:
     """Put a backup in place. Whatever was there is moved aside, and its new name returned."""
+    try:
+        return _restore(copy, path)
+    except (OSError, sqlite3.Error) as error:
+        raise UnusableDatabase(f"{copy} could not be restored to {path} ({error}).") from error
+
+
+def _restore(copy: Path, path: Path) -> Path | None:
     if not copy.is_file() or not _checked_version(copy, None):
         raise UnusableDatabase(f"There is no Tallystick backup at {copy}.")
     if copy.resolve() == path.resolve():
@@ -123,7 +130,12 @@ def _bring_up_to_date(path: Path, version: int, shards: str | None) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA journal_mode = WAL")
         for script in pending:
-            connection.executescript(script)
+            try:
+                connection.executescript(script)
+            except sqlite3.Error as error:
+                raise UnusableDatabase(
+                    f"{path} could not be upgraded ({error}): check its disk, or go back to the version you had."
+                ) from error
         if shards:
             connection.execute("INSERT OR IGNORE INTO host VALUES ('shards', ?)", (shards,))
 

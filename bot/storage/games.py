@@ -6,7 +6,8 @@ from pathlib import Path
 
 import msgspec
 
-from bot.storage.database import Database, Statement
+from bot.storage.database import Database, Statement, StorageFailure
+from bot.storage.files import UnusableDatabase
 from bot.storage.game import Game
 from bot.storage.records import Change, Link, Row
 
@@ -87,6 +88,8 @@ async def forget(path: Path, server_or_channel: int) -> int:
         for table_id in doomed:
             await games.delete(table_id)
         return len(doomed)
+    except StorageFailure as error:
+        raise UnusableDatabase(f"Not every table in {path} was deleted: check its disk, and try again.") from error
     finally:
         await database.close()
 
