@@ -81,9 +81,13 @@ class Tallystick(commands.AutoShardedBot):
             log.warning("Commands could not be registered, so Discord keeps those it has: %s", describe(error))
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # Commands go to the tree, and would otherwise each start a second task with nothing to do.
+        if event_name != "interaction" or args[0].type in _TAPS:
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _TAPS:
-            await self.router.route(interaction)
+        await self.router.route(interaction)
 
     async def _register_commands(self, application: int) -> None:
         """Only when they differ, since Discord allows 200 creations a day."""

@@ -17,6 +17,10 @@ from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
+# Allocations between collections. At Python's own few hundred, commands in flight are scanned over and over.
+# The older generations then need their turns sooner, or garbage piles up in them.
+_COLLECTION_THRESHOLDS = (5_000, 1, 1)
+
 
 class _WithoutToken(logging.Formatter):
     def __init__(self, token: str) -> None:
@@ -50,6 +54,7 @@ async def serve(token: str, path: Path, shards: Shards) -> None:
     try:
         async with Tallystick(database, shards) as bot:
             gc.freeze()  # what start-up made lives for ever, and need not be scanned at each collection
+            gc.set_threshold(*_COLLECTION_THRESHOLDS)
             serving = asyncio.create_task(_connect(bot, token, path))
             beating = asyncio.create_task(health.beat(path, lambda: _is_well(bot, database)))
             stopping = asyncio.create_task(stop.wait())

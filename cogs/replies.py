@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from typing import Any
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from cogs.cards import fitting
 from cogs.cards.card import Card
@@ -46,7 +49,7 @@ class Reply:
             elif in_place:
                 await response.edit_message(**fitting.message(card, editing=True))
             else:
-                await response.send_message(**fitting.message(card), ephemeral=card.private)
+                await _respond(self._interaction, fitting.message(card), card.private)
         except DELIVERY_ERRORS as error:
             self._undelivered(error)
 
@@ -89,6 +92,23 @@ class Reply:
 
     def _undelivered(self, error: BaseException) -> None:
         log.warning("A reply in channel %s was not delivered: %s", self._interaction.channel_id, describe(error))
+
+
+async def _respond(interaction: discord.Interaction, message: dict[str, Any], private: bool) -> None:
+    """discord.py's `send_message` has Discord send the whole message back, and parses it. Nothing here reads it."""
+    if message.keys() - {"embed", "view", "allowed_mentions"}:
+        await interaction.response.send_message(**message, ephemeral=private)
+        return
+    data = {"embeds": [message["embed"].to_dict()], "allowed_mentions": message["allowed_mentions"].to_dict()}
+    if "view" in message:
+        data["components"] = message["view"].to_components()
+    if private:
+        data["flags"] = discord.MessageFlags.ephemeral.flag
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    payload = {"type": discord.InteractionResponseType.channel_message.value, "data": data}
+    # The adapter, with its retries, and the session are discord.py's internals: one reason that its version is pinned.
+    await async_context.get().request(route, interaction._session, payload=payload)
 
 
 def describe(error: BaseException) -> str:
