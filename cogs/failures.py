@@ -10,7 +10,7 @@ from bot.service.scene import NoTable
 from bot.service.stormhack.strikes import SaveDue
 from bot.service.undoing import InTheWay
 from bot.storage.database import AlreadyStored
-from cogs.cards import controls
+from cogs.cards import choices
 from cogs.cards.card import Button, Card, Style, Tone, in_rows, tap
 from cogs.cards.entries import in_brief
 from cogs.cards.help import setup_buttons
@@ -46,7 +46,7 @@ def _refusal_card(refusal: Refusal) -> Card:
     elif isinstance(refusal, InTheWay):
         card.lines += [f"- {in_brief(entry, refusal.numbers)}" for entry in refusal.later]
     elif isinstance(refusal, SaveDue):
-        options = controls.save_options(refusal.hero)
+        options = choices.save_options(refusal.hero)
         card.rows = in_rows(
             [Button(label, tap("save", refusal.hero.id, using), Style.GOOD) for label, using in options]
         )
