@@ -14,7 +14,7 @@ ENV PATH=/opt/tallystick/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["tallystick", "health"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=5m CMD ["tallystick", "health"]
 # No shell in between, so that the SIGTERM of `docker stop` reaches the bot.
 ENTRYPOINT ["tallystick"]
 CMD ["run"]

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 import discord
 from discord.ext import commands
@@ -14,7 +15,7 @@ from bot.rules.refusal import Refusal
 from bot.service.core import Outcome, Service, UseCase
 from bot.service.events import Entry
 from bot.service.scene import Caller, Scene
-from bot.service.throttle import Throttle
+from bot.service.throttle import FORECAST_COST, Throttle
 from cogs.cards.card import Card
 from cogs.cards.controls import outcome_card
 from cogs.cards.entries import entry_card
@@ -64,6 +65,7 @@ class Desk:
         # that a picture never waits behind one.
         self._brief_work, self._long_work = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self._long_queue = 0
+        self._turns: WeakValueDictionary[tuple[int, bool], asyncio.Lock] = WeakValueDictionary()
 
     def admit(self, interaction: discord.Interaction) -> bool:
         """Called first by the task that will answer. False for a second delivery of the same interaction."""
@@ -119,12 +121,15 @@ class Desk:
         """Run it away from the event loop, and count it against the user's rate."""
         if long and self._long_queue >= _MOST_QUEUED:
             raise Refusal("I have too many forecasts to play just now. Try again in a minute.")
-        self._throttle.spend(interaction.user.id)
+        self._throttle.spend(interaction.user.id, FORECAST_COST if long else 1)
         if long:
             Reply.to(interaction).defer()
         self._long_queue += long
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._long_work if long else self._brief_work, work)
+            # One at a time for each user, so that others wait behind one of a flood and not behind all of it.
+            async with self._turns.setdefault((interaction.user.id, long), asyncio.Lock()):
+                executor = self._long_work if long else self._brief_work
+                return await asyncio.get_running_loop().run_in_executor(executor, work)
         finally:
             self._long_queue -= long
 

@@ -48,8 +48,10 @@ class Reply:
                 await self._follow_up(card, in_place)
             elif in_place:
                 await response.edit_message(**fitting.message(card, editing=True))
+            elif body := fitting.simple_body(card):
+                await _respond(self._interaction, body)
             else:
-                await _respond(self._interaction, fitting.message(card), card.private)
+                await response.send_message(**fitting.message(card), ephemeral=card.private)
         except DELIVERY_ERRORS as error:
             self._undelivered(error)
 
@@ -94,19 +96,11 @@ class Reply:
         log.warning("A reply in channel %s was not delivered: %s", self._interaction.channel_id, describe(error))
 
 
-async def _respond(interaction: discord.Interaction, message: dict[str, Any], private: bool) -> None:
+async def _respond(interaction: discord.Interaction, body: dict[str, Any]) -> None:
     """discord.py's `send_message` has Discord send the whole message back, and parses it. Nothing here reads it."""
-    if message.keys() - {"embed", "view", "allowed_mentions"}:
-        await interaction.response.send_message(**message, ephemeral=private)
-        return
-    data = {"embeds": [message["embed"].to_dict()], "allowed_mentions": message["allowed_mentions"].to_dict()}
-    if "view" in message:
-        data["components"] = message["view"].to_components()
-    if private:
-        data["flags"] = discord.MessageFlags.ephemeral.flag
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    payload = {"type": discord.InteractionResponseType.channel_message.value, "data": data}
+    payload = {"type": discord.InteractionResponseType.channel_message.value, "data": body}
     # The adapter, with its retries, and the session are discord.py's internals: one reason that its version is pinned.
     await async_context.get().request(route, interaction._session, payload=payload)
 

@@ -75,10 +75,11 @@ class Trackers:
                 task.cancel()
 
     async def _keep_up(self, channel: int) -> None:
-        failures = 0
+        failures, pause = 0, self._settle
         try:
             while channel in self._wanted:
-                await asyncio.sleep(self._settle * 2**failures)
+                await asyncio.sleep(pause * 2**failures)
+                pause = 2 * self._settle  # a channel this busy must leave the others their share of Discord's rate
                 wanted = self._wanted.pop(channel)
                 try:
                     await self._refresh(channel, wanted)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib import resources
+from itertools import islice
 
 import msgspec
 
@@ -45,7 +46,9 @@ def look_up(name: str, *shelves: Shelf, otherwise: str = "") -> KnownMonster:
 
 
 def suggest(typed: str, most: int, *shelves: Shelf) -> list[KnownMonster]:
-    key, known = fold(uninverted(typed)), _merged(shelves)
+    if not (key := fold(uninverted(typed))):
+        return list(_merged(tuple(dict(islice(shelf.items(), most)) for shelf in shelves)).values())[:most]
+    known = _merged(shelves)
     keys = _containing(key, known, most) or _resembling(key, known, most)
     return [known[other] for other in keys]
 

@@ -1,10 +1,12 @@
 """The one number on sheets and the tracker: how much danger a creature is in."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
+from bot.rules.house import HouseRules
 from bot.rules.reduction.odds import chance_to_stay_up
-from bot.rules.reduction.stats import Fighter, Stats
+from bot.rules.reduction.stats import Fighter, HitDice, Stats
 from bot.rules.stormhack.body_save import best_guard
 from bot.rules.stormhack.odds import save_odds
 from bot.rules.stormhack.stats import Hero
@@ -34,10 +36,15 @@ class Risks:
             return None
         if isinstance(creature, Fighter):
             blow = self._blow_on_monsters if creature.monster else self._blow_on_party
-            return StayUp(chance_to_stay_up(creature, blow, self._rules), blow)
+            return StayUp(_stays_up(creature.stats.hd, creature.tally, blow, self._rules), blow)
         if isinstance(creature, Hero):
             return Wound(save_odds(creature, best_guard(creature), None, self._rules).wounded)
         return None
+
+
+@lru_cache(maxsize=1024)  # between one tracker and the next, most creatures have not changed
+def _stays_up(hd: HitDice, tally: int, blow: int, rules: HouseRules) -> Fraction:
+    return chance_to_stay_up(Fighter(name="", stats=Stats(hd=hd), tally=tally), blow, rules)
 
 
 def _typical_blow(foes: list[Combatant]) -> int:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from bot.rules.refusal import Refusal
 
-PER_MINUTE = 30
+PER_MINUTE = 60
+FORECAST_COST = 5
 
 
 class Throttle:
@@ -20,16 +21,16 @@ class Throttle:
         times = self._times.get(user) or deque()
         return max(0, times[0] + 60 - self._clock()) if len(times) == PER_MINUTE else 0
 
-    def spend(self, user: int) -> None:
+    def spend(self, user: int, cost: int = 1) -> None:
         if seconds := self.wait(user):
             raise Refusal(
-                f"Slow down a little: the limit is {PER_MINUTE} forecasts, pictures, odds and files a minute. "
-                f"Try again in {math.ceil(seconds)} seconds. Attacks and saves are never slowed."
+                f"Slow down a little: the limit is {PER_MINUTE} odds, pictures and files a minute, and a forecast "
+                f"counts as {FORECAST_COST}. Try again in {math.ceil(seconds)} seconds. Play is never slowed."
             )
         now = self._clock()
         while self._times and self._times[idlest := next(iter(self._times))][-1] <= now - 60:
             del self._times[idlest]
         times = self._times.get(user) or deque(maxlen=PER_MINUTE)
-        times.append(now)
+        times.extend([now] * cost)
         self._times.pop(user, None)
         self._times[user] = times

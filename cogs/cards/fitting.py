@@ -30,7 +30,7 @@ def length(text: str) -> int:
 
 
 def cut(text: str, most: int) -> str:
-    if length(text) <= most:
+    if 2 * len(text) <= most or length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
 
@@ -43,15 +43,26 @@ def fits_choice(value: str) -> bool:
     return length(value) <= _CHOICE
 
 
+def simple_body(card: Card) -> dict[str, Any] | None:
+    """The JSON of a card with no file and no ping, which is nearly every card, without discord.py's objects."""
+    description = "\n".join(card.lines)
+    if card.files or card.pings or length(description) > DESCRIPTION:
+        return None
+    return {
+        "embeds": [_embed(card, description)],
+        "components": _rows(card.rows),
+        "allowed_mentions": {"parse": []},
+        "flags": discord.MessageFlags.ephemeral.flag if card.private else 0,
+    }
+
+
 def message(card: Card, editing: bool = False) -> dict[str, Any]:
     """Keyword arguments for any of discord.py's ways to send or edit."""
     description, files = "\n".join(card.lines), card.files
     if length(description) > DESCRIPTION:
         files = [*files, File("result.md", markdown([f"# {card.title}", *card.lines, *card.footer]).encode())]
         description = "\n".join([*_first_lines(card.summary or card.lines, 1500), _ATTACHED])
-    embed = discord.Embed(title=cut(card.title, _TITLE), description=description or None, colour=int(card.tone))
-    if card.footer:
-        embed.set_footer(text=cut("\n".join(card.footer), _FOOTER))
+    embed = discord.Embed.from_dict(_embed(card, description))
     if files and files[0].name.endswith(".png"):
         embed.set_image(url=f"attachment://{files[0].name}")
     arguments: dict[str, Any] = {"embed": embed, "allowed_mentions": _NO_PINGS}
@@ -83,6 +94,15 @@ def form(title: str, tap: str, fields: list[Field]) -> discord.ui.Modal:
     return modal
 
 
+def _embed(card: Card, description: str) -> dict[str, Any]:
+    embed: dict[str, Any] = {"title": cut(card.title, _TITLE), "color": int(card.tone)}
+    if description:
+        embed["description"] = description
+    if card.footer:
+        embed["footer"] = {"text": cut("\n".join(card.footer), _FOOTER)}
+    return embed
+
+
 def _first_lines(lines: list[str], most: int) -> list[str]:
     kept: list[str] = []
     for line in lines:
@@ -103,7 +123,11 @@ class _Controls(discord.ui.View):
         return True
 
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": _components(row, place)} for place, row in enumerate(self._rows[:5])]
+        return _rows(self._rows)
+
+
+def _rows(rows: list[Row]) -> list[dict[str, Any]]:
+    return [{"type": 1, "components": _components(row, place)} for place, row in enumerate(rows[:5])]
 
 
 def _components(row: Row, place: int) -> list[dict[str, Any]]:

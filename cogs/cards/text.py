@@ -51,7 +51,8 @@ def spaced(faces: Iterable[int]) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    tenths = int(Fraction(chance) * 1000 + Fraction(1, 2))
+    ways, of = chance.as_integer_ratio()
+    tenths = (2000 * ways + of) // (2 * of)
     nearly = "just over " if tenths == 0 and chance else "almost " if tenths == 1000 and chance < 1 else ""
     return f"{nearly}{tenths // 10}.{tenths % 10}%"
 

@@ -19,7 +19,7 @@ async def test_a_flood_of_costly_commands_slows_only_that_user_and_never_play(di
     flood = await asyncio.gather(*(discord.ask(channel, "encounter log") for _ in range(PER_MINUTE + 5)))
     slowed = [card for card in flood if "Slow down" in card.text]
     assert len(slowed) == 5
-    assert all(card.private and f"{PER_MINUTE} forecasts" in card.text for card in slowed)
+    assert all(card.private and f"{PER_MINUTE} odds" in card.text for card in slowed)
     assert fights.tally_on((await fights.blow(discord, channel)).text) == 1
     assert (await discord.ask(channel, "encounter log", GM + 1)).files
 

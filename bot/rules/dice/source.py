@@ -67,7 +67,11 @@ class TableDice:
         return self._throw(20, judged=True)
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        return tuple(self._throw(sides, judged=False) for _ in range(count))
+        if self.unused or self._kept:
+            return tuple(self._throw(sides, judged=False) for _ in range(count))
+        faces = FairDice().roll(count, sides)
+        self.thrown += [Face(sides, face) for face in faces]
+        return faces
 
     @property
     def spare(self) -> tuple[Face, ...]:

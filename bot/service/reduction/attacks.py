@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from bot.rules.dice.source import Dice
 from bot.rules.house import DEFAULT_RULES
-from bot.rules.reduction.attack import Assault, Verdict, attack_all
+from bot.rules.reduction.attack import Assault, attack_all
 from bot.rules.reduction.odds import AttackOdds, attack_odds
 from bot.rules.reduction.stats import Fighter, HitDice, Power, Stats
 from bot.rules.reduction.weapons import Grip, Weapon, read_weapon
@@ -51,8 +51,8 @@ def attack(work: Work, order: AttackOrder) -> Attacked:
         target=naming.reference(target.id for target in targets) or None,
     )
     blows = volley.blows if targets else tuple(replace(blow, harm=None) for blow in volley.blows)
-    hurt = any(blow.verdict is not Verdict.MISS for blow in blows)
-    return Attacked(order, blows, struck, volley.unrolled, newly_shaken(work) if hurt else ())
+    felled = any(blow.harm and blow.harm.felled for blow in blows)
+    return Attacked(order, blows, struck, volley.unrolled, newly_shaken(work) if felled else ())
 
 
 def odds(scene: Scene | None, order: AttackOrder) -> AttackOdds:

@@ -34,7 +34,7 @@ def check(work: Work, who: str | None, modifier: int = 0, only_if_due: bool = Fa
 
 def due(scene: Scene) -> Losses:
     """The monsters' losses, if they call for a check that has not been made."""
-    monsters = scene.monsters()
+    monsters = _side(scene.game, scene.caller.channel, monsters=True)
     suffered = losses(monsters)
     unchecked = suffered > scene.require_encounter().morale_checked and any(map(targeting.is_up, monsters))
     return suffered if unchecked else Losses.NONE
