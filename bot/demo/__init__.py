@@ -10,7 +10,7 @@ from concurrent.futures import Future
 from pathlib import Path
 
 from bot import serving
-from bot.demo import server
+from bot.demo import repairs, server
 from bot.storage.records import System
 
 
@@ -26,6 +26,7 @@ async def _host(systems: list[System], folder: Path, open_browser: bool) -> None
     stop = serving.stop_signal()
     pages = {system: server.Page(Future(), Future()) for system in systems}
     closing: Future[None] = Future()
+    repairs.prepare_for_threads()
     # simcord allows one server to an event loop, so each has a thread.
     servers = [
         asyncio.create_task(asyncio.to_thread(asyncio.run, server.serve(system, folder, pages, closing)))

@@ -1,4 +1,4 @@
-"""Where the page of simcord 3.2.1 is unlike Discord. It has no settings for these, hence the private names."""
+"""Where the page of simcord 3.2.1 falls short. It has no settings for these, hence the private names."""
 
 from aiohttp import web
 from simcord.preview import Preview, _markdown
@@ -34,6 +34,11 @@ class _Server(PreviewServer):
         if addition := _ADDITIONS.get(request.path):
             response.text = f"{response.text}\n{addition}"
         return response
+
+
+def prepare_for_threads() -> None:
+    """mdurl shares its escape tables before it has filled them, so one thread must draw the first link alone."""
+    _markdown.markdown_tokens("<http://127.0.0.1/>")
 
 
 def repaired(preview: Preview) -> Preview:

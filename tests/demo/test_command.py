@@ -42,6 +42,15 @@ def test_one_system_is_opened_in_the_browser(tmp_path):
         assert demo.addresses == {"StormHack": opened.read_text().strip()}
 
 
+def test_both_pages_start_when_they_draw_their_first_links_at_once(tmp_path):
+    # mdurl calls hex() while it fills its table, so a slow one holds the table half full.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import time, mdurl._encode\nmdurl._encode.hex = lambda number: time.sleep(0.01) or hex(number)\n"
+    )
+    with running_demo("--no-browser", environment=os.environ | {"PYTHONPATH": str(tmp_path)}) as demo:
+        assert list(demo.addresses) == ["Old-School Reduction", "StormHack"]
+
+
 def test_without_its_extra_it_says_what_to_install(monkeypatch, capsys):
     monkeypatch.setattr(cli.util, "find_spec", lambda _: None)
     assert cli.main(["demo"]) == 1
