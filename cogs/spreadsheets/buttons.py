@@ -20,7 +20,7 @@ from cogs.runtime.uploads import download
 
 _HOW = "Fill in this template with a row for each, and send it as the command's file: CSV, xlsx or ods."
 _MOST_LISTED = 8  # of each kind of remark, beyond which the rest are in a file
-_PAGE = 24  # columns, since a menu holds 25 entries
+_PAGE = 24  # and one that leads on, since a menu holds 25 entries
 
 
 async def import_file(
@@ -108,12 +108,26 @@ async def _read_again(interaction: Interaction, upload: Upload) -> sheet_import.
 
 @on_tap("sheet-column")
 async def ask(runner: InteractionRunner, interaction: Interaction, upload_id: int, place: int) -> None:
+    await _offer_meanings(runner, interaction, upload_id, place, 0)
+
+
+@on_tap("sheet-more")
+async def ask_on(runner: InteractionRunner, interaction: Interaction, upload_id: int, place: int, first: int) -> None:
+    await _offer_meanings(runner, interaction, upload_id, place, first)
+
+
+async def _offer_meanings(
+    runner: InteractionRunner, interaction: Interaction, upload_id: int, place: int, first: int
+) -> None:
     upload = await sheet_import.recall(await runner.view(interaction), upload_id)
     read = await _read_again(interaction, upload)
     reading, card = read.reading, preview_card(upload, read, place)
     if not (title := next((column.title for column in reading.columns if column.place == place), None)):
         raise Refusal("Another sheet has been chosen since. Use the newest preview.")
     meanings = [Button(label, choose.id(upload_id, place, key)) for key, label in reading.meanings.items()]
+    if meanings[_PAGE + 1 :]:
+        following = first + _PAGE if meanings[first + _PAGE :] else 0
+        meanings = [*meanings[first : first + _PAGE], Button("Something else…", ask_on.id(upload_id, place, following))]
     card.rows.append(Menu(f"What is {title}?", meanings))
     await send(interaction, card, in_place=True)
 

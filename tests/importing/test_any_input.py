@@ -118,6 +118,5 @@ def test_spreadsheets_whatever_the_gm_says_a_column_is(data, choices):
     ):
         with suppress(Refusal):
             reading = preview(data, choices)
-            assert len(reading.meanings) <= 25
             for _, stats in reading.creatures:
                 assert_storable(stats)

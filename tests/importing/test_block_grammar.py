@@ -277,3 +277,11 @@ def test_numbers_that_agree_raise_no_warning(text):
 def test_numbers_that_no_system_uses_raise_no_warning():
     text = "2 Newts: AC 7 [12], HD 2 (9hp), Att 1 × nip (1d4), SV D12 W13 P14 B15 S16 (1), ML 7, XP 20, NA 1d6, TT 4"
     assert read(text).guesses == ()
+
+
+def test_special_attacks_whose_words_are_run_together_are_read_as_if_apart():
+    together, apart = (
+        read_blocks(f"Shade: AC 2, HD 6, D 1-8, SA {special}")[0].stats
+        for special in ("EnergyDrain (2), PoisonBreath", "Energy Drain (2), Poison Breath")
+    )
+    assert together == apart and together.powers and together.routines[0][0].effect

@@ -235,10 +235,6 @@ def test_a_character_with_no_class_keeps_experience_and_gold():
     assert (kept, [row.name for row in reading.row_guesses]) == ([(3, 17, 4000, 12), (2, 18, 0, 5)], ["Ida"])
 
 
-def test_every_meaning_fits_in_a_menu():
-    assert len(preview_stormhack_monsters(sheet("MV", ["4"])).meanings) <= 25
-
-
 def test_a_later_table_is_read_under_its_own_headings():
     tables = ["Name,AC,HD,Size\nOrc,6,1,M", "Monster,HD,AC\nOgre,4,5", "Name,HD,Damage\nTroll,6,1d10"]
     reading = preview_reduction_monsters("\n\n".join(tables).encode())

@@ -26,6 +26,7 @@ HEADINGS = {
     "gp": "gold",
 }
 COLUMNS = {*SCORES, *HEADINGS.values()}
+NO_HIT_DICE = "A level or hit points alone give no hit dice. Add a Class column, or an HD column like 5+1."
 _PERCENTILE = re.compile(r"(?<=^18) ?(?:/\d\d|\(\d\d%?\))$")  # of AD&D's strength, which Reduction has no use for
 # Under HD, this is the die that a class rolls at each level, and not how many.
 _CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
@@ -41,6 +42,10 @@ _DERIVED = {
 
 def read_classless(cells: Cells, guesses: list[str]) -> Stats:
     return _with_earnings(reduction_rows.read_character(cells, guesses), cells, ("gold", "xp"), guesses)
+
+
+def refuse_without_hit_dice(cells: Cells, guesses: list[str]) -> Stats:
+    raise Refusal(NO_HIT_DICE)
 
 
 def _with_earnings(stats: Stats, cells: Cells, keys: tuple[str, ...], guesses: list[str]) -> Stats:

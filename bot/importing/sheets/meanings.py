@@ -16,6 +16,8 @@ class Meaning(NamedTuple):
 MEANINGS = {
     SKIP: Meaning("Skip it", SKIP),
     "name": Meaning("Name", "name"),
+    "class": Meaning("Class", "class"),
+    "level": Meaning("Level", "level"),
     "hd": Meaning("Hit dice", "hd"),
     "descending ac": Meaning("AC, descending from 9", "descending ac"),
     "ascending ac": Meaning("AC, ascending, taken from 19", "ascending ac"),
@@ -39,6 +41,8 @@ MEANINGS = {
     "inflicts": Meaning("What its hits inflict", "inflicts"),
     "notes": Meaning("Notes", "notes"),
     "stats": Meaning("A stat line", "stats"),
+    "xp": Meaning("XP", "xp"),
+    "gold": Meaning("Gold", "gold"),
     **{score: Meaning(score.upper(), score) for score in ("str", "dex", "con", "int", "wis", "cha")},
     **{gear: Meaning(gear.title(), gear) for gear in ("body", "armour", "weapon", "split", "hold")},
 }

@@ -58,20 +58,23 @@ def preview_reduction_characters(data: bytes, choices: Choices = None, examples:
     sheet = _OpenSheet(data, limits.CHARACTERS, "characters", choices, examples)
     whose, known = "an Old-School Reduction character", reduction_rows.COLUMNS | class_rows.COLUMNS
     own = [(column, class_rows.HEADINGS.get(fold(column.heading))) for column in sheet.columns if not column.chosen]
-    has_classes = any(meaning == "class" for _, meaning in own)
+    has_classes = "class" in (*(meaning for _, meaning in own), *(column.meaning for column in sheet.columns))
     for column, meaning in own:
         if meaning and not examples and (has_classes or meaning != "level"):
             column.meaning, column.why_skipped = meaning, ""
     if has_classes and not examples:
-        return sheet.read_classic(class_rows.read_character, whose, {"weapon", "armour"}, known=known)
+        return sheet.read_classic(class_rows.read_character, whose, {"weapon", "armour"}, known, known)
     grid = as_grid(sheet.table, sheet.columns)
+    read: RowReader[Stats] = class_rows.read_classless
     if not grid.headings.keys() & {"hd", "stats"}:
-        if grid.skipped & {"level", "hp", "hit points"}:
-            raise Refusal("A level or hit points alone give no hit dice. Add a Class column, or an HD column like 5+1.")
+        if grid.skipped & {"level", "hp", "hit points"} or "level" in grid.headings:
+            if not any(column.why_skipped for column in sheet.columns):
+                raise Refusal(class_rows.NO_HIT_DICE)
+            read = class_rows.refuse_without_hit_dice  # until the GM says which column has them, or the class
         if not sheet.has_ac and grid.headings.keys() & (_SCORES_AND_GEAR | {"body"}):
             raise Refusal("That sheet has ability scores, and no AC or HD. Use this table's template.")
     unused = _SCORES_AND_GEAR if sheet.has_ac else set()
-    return sheet.read_classic(class_rows.read_classless, whose, unused, known=reduction_rows.COLUMNS | {"xp", "gold"})
+    return sheet.read_classic(read, whose, unused | {"level"}, known, reduction_rows.COLUMNS | {"xp", "gold"})
 
 
 def preview_stormhack_characters(data: bytes, choices: Choices = None, examples: bool = False) -> SheetReading[Sheet]:

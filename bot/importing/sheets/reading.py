@@ -48,7 +48,7 @@ class SheetReading(Generic[S]):
     examples: list[str]  # the names in the template's own rows, which are left out
     unused: list[str]  # headings such as XP, which are known and which no system needs
     columns: list[SheetColumn]  # every one with something in it, those in doubt first
-    meanings: dict[str, str]  # what the GM may say a column is, each with its label: 25 at most
+    meanings: dict[str, str]  # what the GM may say a column is, each with its label
     rows: list[int]  # the number of each creature's
     cautions: list[str]  # about columns that were read as they are headed
     defaulted: list[RowNote]  # rows that leave AC empty

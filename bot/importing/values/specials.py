@@ -16,6 +16,7 @@ _DEFENCE = re.compile(
 )
 # What follows `immune to` is a list of what it is immune to, where a bare `Immunities` is one item among others.
 _DEFENCES = re.compile(r"(?:immun|resist|affected|vulnerab|harmed)\w*(?::| (?:to|by|from|vs|against)\b)", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")  # `PoisonBreath`
 _POWER = re.compile(r"\b(?:breath(?=es? (?:fire|gas|acid|cold|frost))|breath\b|gaze\b)", re.IGNORECASE)
 
 
@@ -23,6 +24,7 @@ def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
     """Keep the line as a note. Breath and gaze become powers, and poison and the like go with an attack."""
     if _NOTHING.fullmatch(text):
         return stats
+    text = _RUN_TOGETHER.sub(" ", text)
     stats = replace(stats, notes=(text,))
     for clause in map(str.strip, re.split(r"[,;](?![^()]*\))", text)):
         if _DEFENCES.search(clause):

@@ -151,6 +151,9 @@ def _tokens(text: str) -> list[_Token]:
             pool = _pool(token)
             dice += pool.size * (pool.digits or 1)
             tokens.append(pool)
+        elif token["unknown"] and _REROLL.match(token["unknown"]) and tokens and isinstance(tokens[-1], Pool):
+            # Some bots reroll only the dice that were kept, and others all of them.
+            raise Refusal("Dice are rerolled before any are kept or dropped. Write it in that order, like 4d6r1k3.")
         elif token["unknown"]:
             raise Refusal(f"I don't understand {quoted(token['unknown'])} in those dice. {_HINT}")
         else:

@@ -9,7 +9,7 @@ from bot.importing.names import singular_name
 from bot.rules import limits
 from bot.rules.creature import Side
 from bot.rules.dice.rolling import Roll, roll_amount
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, listed
 from bot.rules.sides import change_side
 from bot.rules.text import clean_name, fold
 from bot.service.encounters import fights
@@ -40,7 +40,12 @@ def add(
     if (known and fold(name) != fold(kind)) or count not in (None, "1"):
         kind = singular_name(kind)
     added = add_known(transaction, [(KnownMonster(kind, stats), count or "1")], hidden)
-    return replace(added, cautions=ruleset(transaction).line_cautions(before, stats, line or ""))
+    cautions = ruleset(transaction).line_cautions(before, stats, line or "")
+    if not known and (akin := library.akin(name, *books)[:3]):
+        cautions += (
+            f"This is a new monster, with only the stats given. Name {listed(akin, 'or')} to start from that.",
+        )
+    return replace(added, cautions=cautions)
 
 
 def add_known(transaction: Transaction, wanted: Sequence[tuple[KnownMonster, str]], hidden: bool) -> MonstersAdded:

@@ -28,6 +28,12 @@ def to_amend(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
     return exact(name, *bestiaries) or exact(singular_name(name), *bestiaries)
 
 
+def akin(name: str, *bestiaries: Bestiary) -> list[str]:
+    """Return the names that have this one among their words: `Dire Wolf`, for `wolves`."""
+    key = f" {fold(singular_name(name))} "
+    return [known.name for other, known in _merged(bestiaries).items() if key in f" {other} "]
+
+
 def _under_plural(key: str, book: Bestiary) -> KnownMonster | None:
     """Find a monster that was saved as `Goblins`, as release 1.0.0 saved a pasted plural."""
     alike = (known for other, known in book.items() if other[:1] == key[:1] and 0 <= len(other) - len(key) <= 3)

@@ -235,3 +235,21 @@ async def test_a_preview_that_is_edited_into_another_monster_can_be_added_again(
 async def test_the_monster_that_a_name_would_add_is_suggested_first(reduction):
     await reduction.gm("/monster import", file=("m.csv", b"Name,HD\nWolves,2"))
     assert next(iter(await reduction.gm.suggestions("/monster add name:wolf"))) == "Wolves"
+
+
+async def test_the_gm_can_say_which_columns_are_the_class_the_level_and_a_score(reduction):
+    sheet = b"Name,Calling,Level,Brawn,AC\nAda,Fighter,3,18,4"
+    preview = await reduction.gm("/character import", file=("c.csv", sheet))
+    assert preview.has("No row could be read", "Add a Class column")
+    await reduction.gm.tap(next(label for label in preview.controls if "Calling" in label))
+    preview = await reduction.gm.tap("Class")
+    await reduction.gm.tap(next(label for label in preview.controls if "Brawn" in label))
+    await reduction.gm.tap("Something else…")
+    await reduction.gm.tap("STR")
+    await reduction.gm.tap("Add")
+    assert (await reduction.gm("/character show name:Ada")).has("Fighter · Level 3", "STR 18")
+
+
+async def test_a_new_monster_whose_name_is_part_of_a_known_one_says_so(reduction):
+    assert (await reduction.gm("/monster add name:wolves count:2 stats:HD3")).has("new monster", "Dire Wolf")
+    assert "new monster" not in await reduction.gm("/monster add name:newt stats:HD3")

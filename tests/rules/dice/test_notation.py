@@ -155,3 +155,9 @@ def test_any_text_is_refused_or_rolled_to_its_last_character(text):
     if rolls := unless_refused(roll_times, text, 1, SimulatedDice(1)):
         assert isinstance(rolls[0].total, int)
     assert unless_refused(parse, text + "?") is None
+
+
+@pytest.mark.parametrize("text", ["4d6k3r1", "4d6kh3ro<3", "4d6d1 r1"])
+def test_a_reroll_after_keeping_is_refused_with_the_order_to_use(text):
+    with pytest.raises(Refusal, match="4d6r1k3"):
+        parse(text)
