@@ -19,8 +19,7 @@ from bot.importing.blocks.told import told, with_hit_dice
 from bot.importing.blocks.unread import others_told_of, unexplained
 from bot.importing.blocks.wrapping import unwrapped
 from bot.importing.headings.counts import Clues, are_table_rows
-from bot.importing.headings.grammar import find_phrases
-from bot.importing.headings.heading import find_heading, heading_start, read_heading
+from bot.importing.headings.heading import Lead
 from bot.importing.patterns import pattern
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.importing.values.experience import printed_xp
@@ -52,12 +51,11 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
         text = tidy(text)
     text, blocks, doubts = _blocks_in(text)
     in_table = are_table_rows([block.lead for block in blocks])
-    opening_text = find_phrases(blocks[0].lead) if blocks[1:] else []
-    names = [read_heading(block.lead, [])[0] or "" for block in blocks] if blocks[1:] else []
+    leads = [Lead(block.lead) for block in blocks]
     readings: list[Reading] = []
     questions: list[WhichHitDice] = []
-    for at, (block, following) in enumerate(zip(blocks, [*blocks[1:], None], strict=True)):
-        source = text[block.start : block.end + heading_start(following.lead) if following else None]
+    for block, lead, following in zip(blocks, leads, [*leads[1:], None], strict=True):
+        source = text[block.start : block.end + following.heading_start if following else None]
         try:
             reading = _read_stats(block, source, scale, None)
         except WhichHitDice as question:
@@ -67,9 +65,10 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
             reading = _read_stats(of_one_size(block, question.choices, hd), source, scale, hd)
         reading = replace(reading, lists_hit_points=bool(_GIVES_HIT_POINTS.search(source)))
         own_text = block.lead.rpartition("\n")[2] + source
-        introduction, neighbours = opening_text if at else [], names[:at] + names[at + 1 :]
+        introduction = [] if lead is leads[0] else [one for one in leads[0].phrases if one is not leads[0].named]
+        neighbours = [other.named for other in leads if other.named and other is not lead]
         clues = Clues(in_table, block.value("count"), own_text, introduction, "hd" not in block.fields, neighbours)
-        readings.append(_with_heading(reading, block.lead, clues, doubts))
+        readings.append(_with_heading(reading, lead, clues, doubts))
     if len({question.choices for question in questions}) > 1:
         raise Refusal("More than one of those monsters has a range of hit dice. Paste them one at a time.")
     if questions and not hd:
@@ -91,9 +90,9 @@ def _blocks_in(text: str) -> tuple[str, list[Block], list[str]]:
     )
 
 
-def _with_heading(reading: Reading, lead: str, clues: Clues, doubts: list[str]) -> Reading:
+def _with_heading(reading: Reading, lead: Lead, clues: Clues, doubts: list[str]) -> Reading:
     guesses: list[str] = []
-    name, printed, count = find_heading(lead, guesses, clues)
+    name, printed, count = lead.heading(guesses, clues)
     said = tuple(dict.fromkeys([*doubts, *guesses, *reading.guesses]))
     return replace(reading, name=name, printed_name=printed, count=count, guesses=said, heading_guesses=tuple(guesses))
 

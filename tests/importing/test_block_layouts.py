@@ -134,3 +134,14 @@ def test_dice_in_capitals():
 def test_a_closed_up_speed_that_may_not_be_in_spaces(printed, mv, is_said):
     [reading] = read_blocks(f"Newt: AC7, {printed}, HD3")
     assert (reading.stats.mv, any("MV is" in guess for guess in reading.guesses)) == (mv, is_said)
+
+
+def test_a_count_in_the_prose_that_fits_no_name_is_a_doubt_about_a_later_block():
+    paste = "Here are four guards and {}.\nGuard: AC 7, HD 1, D 1-6\nDog: AC 7, HD 1, D 1-4"
+    assert "no count" in read_blocks(paste.format("three curs"))[1].guesses[0]
+    assert read_blocks(paste.format("two chairs"))[1].guesses == ()
+
+
+def test_a_count_in_the_prose_that_fits_two_blocks_says_so():
+    archer, scout = read_blocks("Six newts swim here.\nNewt Archer: AC 7, HD 1\nNewt Scout: AC 7, HD 2")
+    assert "“Newt Scout” too" in archer.guesses[0] and "“Newt Archer” too" in scout.guesses[0]

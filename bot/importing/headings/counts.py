@@ -49,7 +49,7 @@ class Clues:
     stats: str = ""  # the block's text
     introduction: Sequence[Phrase] = ()  # the text before the first of several blocks, which may count them all
     goes_by_level: bool = False  # as a person does, and not by hit dice
-    neighbours: Sequence[str] = ()  # the names of the other blocks
+    neighbours: Sequence[Phrase] = ()  # the names of the other blocks
 
     @cached_property
     def listed(self) -> int:

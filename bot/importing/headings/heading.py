@@ -42,32 +42,37 @@ class Heading(NamedTuple):
     number: str
 
 
-def find_heading(lead: str, guesses: list[str], clues: Clues) -> Heading:
-    lead = _tidied(lead)
-    phrases = find_phrases(lead)
-    if not (phrase := likeliest(phrases)):
-        return Heading(None, None, "1")
-    if not phrase.stands_alone:
-        taken = f"the name {quoted(phrase.name)}" + (" and its count" if phrase.number else "")
-        guesses.append(f"I took {taken} from the sentence before the stats.")
-    printed = clean_name(phrase.name[: limits.NAME_LENGTH])
-    count = read_count(phrase, phrases, lead, clues, guesses)
-    if count == "1" and only_looks_plural(phrase, phrases, clues.goes_by_level):
-        return Heading(printed, printed, count)
-    return Heading(singular_name(printed, several=count != "1"), printed, count)
+class Lead:
+    """The text before a block's stats, its noun phrases, and the one of them that names the monster."""
+
+    def __init__(self, text: str) -> None:
+        self._passed_over = max(0, len(text) - _REACH)
+        self.text = _tidied(text)
+        self.phrases = find_phrases(self.text)
+        self.named = likeliest(self.phrases)
+
+    @property
+    def heading_start(self) -> int:
+        """Where the heading begins, and so where the text about the monster before it ends."""
+        before = self.text[: self.named.start] if self.named else self.text.rstrip()
+        return self._passed_over + max(0, before.rfind("\n"), before.rfind(". ") + 1)
+
+    def heading(self, guesses: list[str], clues: Clues) -> Heading:
+        if not (phrase := self.named):
+            return Heading(None, None, "1")
+        if not phrase.stands_alone:
+            taken = f"the name {quoted(phrase.name)}" + (" and its count" if phrase.number else "")
+            guesses.append(f"I took {taken} from the sentence before the stats.")
+        printed = clean_name(phrase.name[: limits.NAME_LENGTH])
+        count = read_count(phrase, self.phrases, self.text, clues, guesses)
+        if count == "1" and only_looks_plural(phrase, self.phrases, clues.goes_by_level):
+            return Heading(printed, printed, count)
+        return Heading(singular_name(printed, several=count != "1"), printed, count)
 
 
 def read_heading(lead: str, guesses: list[str]) -> tuple[str | None, str]:
     """Return the name as printed, if there is one, and the count."""
-    return find_heading(lead, guesses, Clues())[1:]
-
-
-def heading_start(lead: str) -> int:
-    """Return where the heading begins, and so where the text about the monster before it ends."""
-    tidied = _tidied(lead)
-    phrase = likeliest(find_phrases(tidied))
-    before = tidied[: phrase.start] if phrase else tidied.rstrip()
-    return max(0, len(lead) - _REACH) + max(0, before.rfind("\n"), before.rfind(". ") + 1)
+    return Lead(lead).heading(guesses, Clues())[1:]
 
 
 def _tidied(lead: str) -> str:

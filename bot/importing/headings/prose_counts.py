@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.importing.dictionary import is_a_creature
+from bot.importing.headings.beings import is_counted
 from bot.importing.headings.numbers import count_of
 from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.tokens import Kind, Token, leading
@@ -16,18 +17,24 @@ _AFTER_A_LONE_COUNT = Kind.LINK | Kind.VERB | Kind.THE | Kind.STOP | Kind.COMMA
 
 
 def count_in_prose(
-    phrase: Phrase, phrases: list[Phrase], introduction: Sequence[Phrase], neighbours: Sequence[str], guesses: list[str]
+    phrase: Phrase,
+    phrases: list[Phrase],
+    introduction: Sequence[Phrase],
+    neighbours: Sequence[Phrase],
+    guesses: list[str],
 ) -> str:
     """Take the count of the same creatures, under this name or another: `The four shapes are ghouls`."""
     told = [one for one in phrases if one is not phrase] + [one for one in introduction if _akin(one, phrase)]
     others = [one for one in told if one.number]
     # Of `Orcs` and `Orc`, the plural has the better claim.
     outranked = _kind(phrase.name) if singular_name(phrase.name) != phrase.name else ""
-    taken = {_kind(name) for name in neighbours if name.lower() != outranked}
+    taken = {_kind(one.name) for one in neighbours if one.name.lower() != outranked}
     free = [one for one in others if _kind(one.name) not in taken and not _is_listed_beside(one, phrase, told)]
     free.sort(key=lambda one: (one not in phrases, _sentence(one), _kind(one.name) != _kind(phrase.name)))
     if same := _same_creatures(phrase, [one for one in free if may_be_plural(one.name)]):
-        guesses.append(f"I took the count from {quoted(f'{same.number} {same.name}')}.")
+        rival = next((one for one in neighbours if _akin(same, one) and not one.number), None)
+        shared = f", which may count {quoted(rival.name)} too" if rival else ""
+        guesses.append(f"I took the count from {quoted(f'{same.number} {same.name}')}{shared}.")
         return count_of(same.number)
     if may_be_plural(phrase.name) and (alone := _count_alone(phrase.before + phrase.after)):
         guesses.append(f"I took the count from the {alone} in the text before the stats.")
@@ -41,6 +48,7 @@ def count_in_prose(
     may_hold_its_count = phrase.words[-1].text.isdigit() and may_be_plural(phrase.head)  # `Sahuagin 6`
     has_a_spare_count |= any(_kind(one.name) == _kind(phrase.name) for one in others)
     has_a_spare_count |= phrase.opens_the_stats_label and any(map(_is_of_creatures, free))
+    has_a_spare_count |= any(_counts_no_block(one, neighbours) for one in introduction)
     if has_a_spare_count or _count_alone(phrase.after) or is_plural or may_hold_its_count or " and " in phrase.name:
         guesses.append(f"I found no count for {quoted(phrase.name)}, so there is one.")
     return "1"
@@ -57,6 +65,11 @@ def _sentence(phrase: Phrase) -> int:
 
 def _is_of_creatures(phrase: Phrase) -> bool:
     return is_a_creature(phrase.head) and may_be_plural(phrase.name)
+
+
+def _counts_no_block(told: Phrase, named: Sequence[Phrase]) -> bool:
+    """Tell `three curs`, which may be the Dog that is printed later."""
+    return told.number not in ("", "1") and is_counted(told) and not any(_akin(told, one) for one in named)
 
 
 def _akin(told: Phrase, phrase: Phrase) -> bool:
