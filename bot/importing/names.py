@@ -2,6 +2,13 @@
 
 import re
 
+from bot.rules.text import uninverted
+
+_COUNT = r"(?:\d{0,2}d\d{1,3}(?:\+\d\d?)?|\d{1,3})"
+_COUNTED = re.compile(
+    rf"(?P<before>{_COUNT})(?P<times> ?[x×])? (?P<name>[^\W\d].*)|(?P<first>.+) [x×] ?(?P<after>{_COUNT})",
+    re.IGNORECASE,
+)
 # The word that carries the number: `Guards` in `Temple Guards of Set`, `Men` in `Men-at-Arms`, `Rats` in `Rats, Giant`.
 _HEAD = re.compile(
     r"([^\W\d]+)(?=[ -](?:of|at|in|with|from|the|on)[ -]|(?<=[sn])[ -]o'[ -]|,| ?[(\[]|\W*$)", re.IGNORECASE
@@ -51,6 +58,19 @@ def singular_name(name: str, several: bool = False) -> str:
     cases = zip(singular, word.ljust(len(singular), word[-1]), strict=False)
     as_printed = "".join(letter.upper() if printed.isupper() else letter for letter, printed in cases)
     return name[: head.start()] + as_printed + name[head.end() :]
+
+
+def as_spoken(name: str) -> str:
+    """Return a name in the singular and in the order of speech: `Giant Rat`, for `Rats, Giant` or `Rat (Giant)`."""
+    return uninverted(re.sub(r" ?\(([^()]*)\)$", r", \1", singular_name(name)))
+
+
+def split_count(typed: str) -> tuple[str | None, str]:
+    """Part the count from a name that was typed with one: `6 Goblins`, `2d4 newts`, `Goblin x6`."""
+    counted = _COUNTED.fullmatch(typed)
+    if counted and (counted["times"] or counted["after"] or may_be_plural(counted["name"])):
+        return counted["before"] or counted["after"], counted["name"] or counted["first"]
+    return None, typed
 
 
 def possible_plurals(name: str) -> list[str]:

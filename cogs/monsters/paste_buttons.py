@@ -35,7 +35,17 @@ async def open_form(interaction: Interaction, paste: Paste, paste_id: int = 0, n
 def _fields(paste: Paste, names: Sequence[str] = ()) -> list[FormField]:
     text = FormField("text", "Stat block", paste.text, limits.PASTE_LENGTH, long=True, hint="As it is published")
     if len(names) > 1:
-        return [text, FormField("name", "Names", "\n".join(names), required=False, long=True, hint="One to a line")]
+        return [
+            text,
+            FormField(
+                "name",
+                "Names",
+                "\n".join(names),
+                required=False,
+                long=True,
+                hint="One to a line. Goblin x6 gives a count too",
+            ),
+        ]
     return [
         text,
         FormField("name", "Name", paste.name, 200, required=False, hint="If the block has none"),
@@ -82,7 +92,7 @@ async def edit(runner: InteractionRunner, interaction: Interaction, paste_id: in
 def _names_in(view: TableView, paste: Paste) -> list[str]:
     """Return the names of a paste's monsters, if there are several."""
     with suppress(Refusal):
-        names = [candidate.monster.name for candidate in pasting.read(view, paste)]
+        names = list(map(pasting.name_line, pasting.read(view, paste)))
         return names if len(names) > 1 else []
     return []
 

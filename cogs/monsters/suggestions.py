@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.importing.names import singular_name
+from bot.importing.names import as_spoken, singular_name
 from bot.rules.text import fold
 from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView, by_name
@@ -29,7 +29,8 @@ def _known(view: TableView, found: list[KnownMonster]) -> Iterable[Offer]:
     offers: dict[str, str] = {}
     for known in found:
         saved = library.exact(known.name, view.game.saved) if view.is_gm and view.game.saved else None
-        shipped = bestiary().get(fold(singular_name(known.name) if saved else known.name))
+        forms = (singular_name(known.name), as_spoken(known.name)) if saved else (known.name,)
+        shipped = next(filter(None, (bestiary().get(fold(form)) for form in forms)), None)
         if saved:
             offers[saved.name] = _details(view, "saved", saved)
         if shipped:

@@ -279,3 +279,39 @@ def test_a_sheet_that_only_its_morale_shows_to_be_classic_is_shown_first():
 @pytest.mark.parametrize("speeds", [["60'", "30'"], ["6", "3"]])
 def test_a_doubt_that_changes_nothing_does_not_stop_a_caller_with_no_preview(speeds):
     assert [stats.mv for _, stats in read_reduction_monsters(sheet("Move", speeds))] == [6, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "values", "clean"),
+    [
+        ("Level,HD,AC\nAnn,5,d8,4\nBo,4,d4,7", "HD", ["5+0", "4+0"], False),
+        ("Class,Level,AC,Hit Die\nCy,Fighter,3,2,8\nDi,Cleric,1,2,6", "HD", ["3+0", "1+0"], False),
+        ("Class,Level,AC,HD\nCy,Fighter,5,2,1d8+1", "HD", ["5+0"], False),
+        ("Class,Level,AC,HD\nCy,Fighter,3,2,4", "HD", ["4+0"], True),
+        ('Class,Level,AC,Weapon,Damage\nCy,Fighter,3,4,"Sword, Bow","1d8, 1d6"', "AT", ["4;3"], True),
+        ("Class,Level,AC,Weapon,Damage\nCy,Fighter,3,4,Sword,1d8/1d12", "AT", ["4"], False),
+        ("Class,Level,AC,Damage,STR\nCy,Fighter,3,4,1d8,18", "AT", ["4"], False),
+        ("Class,Level,AC,Damage,STR\nCy,Fighter,3,4,1d8+3,18", "AT", ["7"], True),
+        ("Class,Level,AC,Attack,Damage\nCy,Fighter,5,2,2,1d8\nDi,Thief,2,2,0,1d6", "TH", ["17", "19"], False),
+        ("Class,Level,AC,Attack,Damage\nCy,Fighter,5,2,2,1d8\nDi,Thief,2,2,1,1d6", "AT", ["4,4", "3"], False),
+    ],
+)
+def test_a_characters_column_is_read_beside_the_others(text, label, values, clean):
+    reading = previews.preview_reduction_characters(f"Name,{text}".encode())
+    assert (stat(reading, label), reading.clean) == (values, clean)
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "values", "clean"),
+    [
+        ("Level,AC,HD\nOgre,4,5,d8", "HD", ["4+0"], False),
+        ("Level,AC,HD\nOgre,3,5,4\nTroll,5,4,6\nGiant,6,4,8", "HD", ["4+0", "6+0", "8+0"], True),
+        ("AC,HD,#A,Damage\nGhoul,6,2,3,1d3", "AT", ["2,2,2"], True),
+        ('AC,HD,Attacks,Damage\nGuard,6,1,"Sword, Crossbow","1d8, 1d6"', "AT", ["4;3"], True),
+        ("AC,HD,Damage,MV\nImp,6,1,1d6,6\nElf,8,2,1d8,6\nOoze,8,3,2d8,1\nAsp,4,1,1d8,6", "MV", list("6616"), False),
+        ("AC,HD,Damage\nOrc,6,1,1d8\n\nUndead,HD,AC,Damage\nZombie,2,8,1d8", "AC", ["6", "8"], True),
+    ],
+)
+def test_a_monsters_column_is_read_beside_the_others(text, label, values, clean):
+    reading = preview_reduction_monsters(f"Name,{text}".encode())
+    assert (stat(reading, label), reading.clean) == (values, clean)

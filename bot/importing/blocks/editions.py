@@ -2,10 +2,13 @@
 
 import re
 
+from msgspec.structs import replace
+
 from bot.importing.patterns import pattern
 from bot.importing.reading import AcScale, Reading
 from bot.importing.values.armour import Armour
 from bot.importing.values.targets import FIVE_SAVES
+from bot.rules.reduction.stats import default_monster
 
 _OSE_OR_SWORDS_AND_WIZARDRY = pattern(r"cl/xp|challenge level|\bthac[0o]|(?<!/)\batt\b|\batk\b|\[[-+]?\d+\]|\d ?×")
 _LOTFP = re.compile(r"Armou?r \d+.*\bMove \d")
@@ -13,7 +16,7 @@ _LOWEST_ASCENDING = 8
 _BASIC_FANTASY = re.compile(r"#At |\bMv |No\. of Attacks")
 # Morale is a modifier in other games too, but those do not give speeds and saves as B/X does.
 _MORALE_MODIFIER = pattern(r"\bAC:? ?\d\b(?s:.*)\b(?:ML|Morale):? ?(?:[-+][0-4]|0)\b(?!%)")
-_AS_IN_BX = pattern(r"\d' ?\(\d+'\)", r"\b(?:save|sv):? [a-z]{1,2} ?\d", r"\d\+[,;)]", r"\d', [a-z]\d")
+_AS_IN_BX = pattern(r"\d' ?\(\d+'\)", r"\b(?:save|sv):? [a-z]{1,2} ?\d", r"\d\+[,;) ]", r", [a-z]\d\d?[,;]")
 
 
 def counts_up_from_0(source: str, guesses: list[str]) -> bool:
@@ -38,6 +41,19 @@ def shared_scale(readings: list[Reading]) -> AcScale | None:
     ascending = [reading.scale for reading in assumed if reading.scale is not AcScale.DESCENDING]
     others = [reading.stats.ac or 0 for reading in assumed if reading.scale is AcScale.DESCENDING]
     return ascending[0] if ascending and others and min(others) >= _LOWEST_ASCENDING else None
+
+
+def has_morale_to_20(morales: list[str]) -> bool:
+    """Tell a paste for AD&D's second edition, by any one morale that the scale of 2 to 12 has no room for."""
+    return any(re.match(r"(?:1[3-9]|20)\b(?!%)", morale) for morale in morales)
+
+
+def without_morale(reading: Reading) -> Reading:
+    if "ML" in reading.defaults:
+        return reading
+    guess = f"Morale in this paste goes up to 20, so I left its {reading.stats.ml} out and ML is the default."
+    stats = replace(reading.stats, ml=default_monster(reading.stats.hd).ml)
+    return replace(reading, stats=stats, defaults=(*reading.defaults, "ML"), guesses=(*reading.guesses, guess))
 
 
 def moves_by_turn(source: str, speed: str, armour: Armour | None) -> bool:

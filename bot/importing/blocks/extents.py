@@ -8,6 +8,7 @@ from bot.importing.blocks.shapes import COINS
 from bot.importing.blocks.vocabulary import LABEL, LISTS, VALUES
 from bot.importing.conversion import afflictions_in
 from bot.importing.patterns import either, pattern
+from bot.importing.values.attack_words import STRIKER
 from bot.importing.values.brackets import FILLER, masked
 from bot.importing.values.rolls import ROLL
 
@@ -27,6 +28,7 @@ _REST_OF_VALUE = pattern(rf"(?:\s?{_MORE})*")
 _NO_ATTACK = re.compile(
     either(
         r"[A-Z][A-Za-z]?[A-Z]? [-+]?\d|[A-Z]{2} |[\w/ \0]{2,20}:(?: |$)",  # another stat: `DX 10`, `Wants: eels`
+        rf"(?!(?i:{STRIKER}))[A-Z][A-Za-z]+ \d+(?:/\d+)?$",  # `Strain 2/13`
         r"\d+[%'\"]|(?i:fly|swim) \d",  # a chance or a speed
         r"(?:is|are|has|who|will) |(?!or |and |\d)(?:[^ \0]+ ){3}",  # a sentence
     )

@@ -32,7 +32,7 @@ class Field(NamedTuple):
     apart: bool  # prose or a heading lies between it and the label before
     after: str  # what is left before the next label
     guessed: bool = False  # it has no label, and was known by its shape
-    in_prose: bool = False  # it is apart, and in the middle of a sentence
+    in_prose: bool = False  # it is in the middle of a later sentence
 
 
 def find_fields(text: str) -> list[Field]:
@@ -51,7 +51,7 @@ def find_fields(text: str) -> list[Field]:
             if given.value or given.label.stat in NOT_STATS:
                 is_joined = not fields or given.guessed or _in_one_bracket(fields[-1].end, given.end, brackets)
                 apart = not is_joined and _parts_blocks(fields[-1], given.starts_line)
-                in_prose = apart and bool(re.search(r"[a-z] \Z", fields[-1].after))
+                in_prose = bool(fields) and _is_in_prose(fields[-1], apart)
                 fields.append(given._replace(apart=apart, in_prose=in_prose))
     return fields
 
@@ -82,6 +82,12 @@ def _tidied(value: str, holds_its_label: bool) -> str:
     value = LABEL.sub(" ", value, count=1) if holds_its_label else value
     value = " ".join(value.split()).lstrip(",: ").rstrip(",;:([ ")
     return value.rstrip(" -/") or value
+
+
+def _is_in_prose(previous: Field, apart: bool) -> bool:
+    if re.search(r"\n.*(?:[a-z]+ ){2}[a-z]+: \Z", previous.after):  # `The ceiling falls in: Damage 3d6`
+        return True
+    return (apart and bool(re.search(r"[a-z] \Z", previous.after))) or (previous.in_prose and not previous.after)
 
 
 def _in_one_bracket(start: int, end: int, brackets: list[tuple[int, int]]) -> bool:

@@ -44,6 +44,8 @@ def plain_text(pasted: str) -> str:
     text = _LINK.sub(lambda link: link[1] or link[2] or "", html.unescape(re.sub(r"&#\d{8,}", "", text)))
     lines = (plain_value(line.strip(" \t") if line.count("\t") < 2 else line) for line in text.splitlines())
     text = "\n".join(_BULLET.sub("", line) for line in lines if not _RULE.fullmatch(line))
+    if re.search(r"\b(?:HD|Hit Dice) - \d", text):  # then a dash after AC is a colon too, and no minus
+        text = re.sub(r"\bAC - ", "AC: ", text)
     if re.search(rf"(?i){_DASH_AFTER_A_VALUE.pattern}(?:AC|HD)\b", text):  # then a dash parts stats, and is no minus
         text = _DASH_AFTER_A_VALUE.sub(", ", text)
     return _CELL_BELOW_ITS_LABEL.sub(": ", text)

@@ -48,7 +48,7 @@ def unexplained(block: Block, stats: Stats) -> list[str]:
     unread = [clause for clause in clauses if re.search(r"\d", _OF_NO_USE.sub("", clause))]
     warnings = [f"I left {quoted(clause)} unread." for clause in unread]
     for stat, given in block.fields.items():
-        if given.in_prose and stat in _NAMES:
+        if given.in_prose and stat in _NAMES and not next(iter(block.fields.values())).in_prose:
             warnings.append(f"I took {_NAMES[stat]} {quoted(given.value)} from a sentence after the stats.")
     return warnings + _hit_dice_in_doubt(block, stats) + _attacks_unexplained(block, stats)
 

@@ -18,14 +18,14 @@ WORDINGS = {
         r"treasure(?: type)?|hoard(?: class)?|tt|hc|na|sz|size|magic resistance|intelligence|int|frequency|"
         r"% in lair|lair probability|climate/terrain|climate|terrain|"
         r"organi[sz]ation|activity cycle|diet|psionic ability|"
-        r"mr(?!:? (?:[2-9]|1[0-2])\b(?! ?%))|attack/defense modes|equipment|senses|lair chance|loot|sneak attack"
+        r"mr(?!:? (?:[2-9]|1[0-2])\b(?! ?%))|attack/defense modes|equipment|senses|lair chance|loot|sneak attack|shock"
     ),
     "thac0": r"thac[0oØ]|to[- ]hit a(?:rmou?r class|c) ?0|attack ac ?0|th",
     "bonus": r"(?:attack|att|atk|(?:to[- ])?hit) bonus|to[- ]hit|b?ab|bhb|bth",
     "aac": r"ascending (?:ac|armou?r class)|aac",
     "ac": r"armou?r\s?class|armou?r|arm|d?ac(?: normal)?|a\.c|def(?:en[cs]e)?",
     "hd": r"hit[\s-]?di[c]?e|hd(?:/[a-z]+)+(?=:)|hd|h\.d",
-    "damage": r"(?:damage|dmg) ?(?:/|per) ?att(?:acks?)?|damage|dmg|dam|dg|dm|d",
+    "damage": r"(?:damage|dmg) ?(?:/|per) ?att(?:acks?)?|damage|dmg|dam|dg|dm|d|hit: \d+(?= \(\d+d)",
     "missiles": r"(?:ranged|missile)(?: attacks?|(?=:))",
     "attacks": (
         r"(?:no\.?|number|#)\s?(?:of\s)?(?:attacks?|atts?|atks?|at)|(?:melee )?attacks?(?:\(s\)|/round| forms)?|"
@@ -58,7 +58,7 @@ VALUES = {
     "defences": pattern(r"(?=[a-z+])"),
     "special": pattern(r"(?=[a-z+]|\d+%? [a-z])"),
     "points": pattern(r"\d*d?\d+"),
-    "other": pattern(r"\d+", r"(?=[a-z(])"),
+    "other": pattern(r"\d+(?:/AC ?\d+)?", r"(?=[a-z(])"),
     "count": pattern(r"\d*d?\d+"),
     "thac0": pattern(r"[-+\[]{0,2}\d+", "by hd"),
     "bonus": pattern(r"(?:[-+] ?)?\d+(?![\dd])"),

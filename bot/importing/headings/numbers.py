@@ -10,7 +10,8 @@ _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "sev
 _GROUPS = {"pair": 2, "couple": 2, "both": 2, "trio": 3, "dozen": 12, "score": 20, "hundred": 100}
 _VALUES = {**NUMBER_WORDS, **_TENS, **_GROUPS, "half": 0.5}
 _WORD = either(rf"{either(*_TENS)}(?:[- ]{either(NUMBER_WORD)})?", NUMBER_WORD)
-AMOUNT = either(r"(?:[1-9]\d?)?[dD][1-9]\d{0,2}(?: ?[-+] ?\d\d?(?!\d))?", r"\d{1,4}(?:(?:-| to )\d{1,3})?")
+_DICE = r"(?:[1-9]\d?)?[dD][1-9]\d{0,2}(?: ?[-+] ?\d\d?(?!\d)| ?[x×] ?100?\b)?"
+AMOUNT = either(_DICE, r"\d{1,4}(?:(?:-| to )\d{1,3})?")
 _IN_WORDS = either(
     rf"(?:half[ -](?:a )?|{_WORD} )?{either(*_GROUPS)}(?:(?<=hundred)(?: and)? {_WORD})?",  # `two hundred and ten`
     rf"{_WORD}(?: to {_WORD})?",

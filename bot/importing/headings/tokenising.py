@@ -23,7 +23,8 @@ _STAT = either(
     r"\b(?:AC|HD|MV|ML|DX|hp)\b(?: -?\d+)?",
     r"^(?:Small|Medium|Large) [A-Z]\w+-[\w -]+$",  # the line under a name in Dolmenwood
     r"\d+[ -]in[ -]\d+(?: chance)?",
-    r"(?i:stat(?:istic)?s\b|stat(?= as)|stat ?block|unarmou?red(?=,)|init [-+]\d|(?:new|wandering) monsters?)",
+    r"(?i:(?:game |combat )?stat(?:istic)?s\b|stat(?= as)|stat ?block)",
+    r"(?i:unarmou?red(?=,)|init [-+]\d|(?:new|wandering) monsters?)",
     r"(?<![a-z] )(?i:name|class|level|npc|boss|monsters?|inhabitants?|occupants?)(?= ?[:|/])",  # a label
 )
 _SHAPES = {
@@ -130,7 +131,8 @@ def _follows_its_subject(previous: Token, word: Token, following: Token) -> bool
     if previous.kind is not Kind.CAPITAL and (not previous.is_a_creature or previous.text in BREEDS):
         return False
     if word.is_plural:  # `the ogre guards the door`, `the ogre nests in it`
-        has_an_object = following.kind in Kind.DETERMINER or following.text in ("it", "them", "itself")
+        opens_a_noun = following.kind in Kind.DETERMINER and following.text[0] not in "xX×"
+        has_an_object = opens_a_noun or following.text in ("it", "them", "itself")
         return has_an_object or (following.kind is Kind.LINK and class_of(word.text) is WordClass.THING)
     is_a_participle = word.text.endswith(("ing", "ed")) and not is_a_creature(word.text)
     return is_a_participle and not following.is_a_creature  # `a knight wearing mail`

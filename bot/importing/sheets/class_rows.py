@@ -6,6 +6,9 @@ from msgspec.structs import replace
 
 from bot.importing.sheets import reduction_rows
 from bot.importing.sheets.reduction_rows import Cells
+from bot.importing.values.rolls import ROLL
+from bot.rules.abilities import Ability
+from bot.rules.characters.scores import modifier
 from bot.rules.reduction import statline
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal, quoted
@@ -73,5 +76,8 @@ def read_character(cells: Cells, guesses: list[str]) -> Stats:
     words = [named, *(label + value for label, value in own if cells.keys() & _DERIVED.get(label, set()))]
     words += [f"{key} {_PERCENTILE.sub('', cells[key])}" for key in (*SCORES, "xp", "die") if key in cells]
     classed = statline.read_character(" ".join([*words, cells.get("stats", "")]))
+    roll = ROLL.fullmatch(cells.get("damage", ""))
+    if roll and not roll["plus"] and classed.sheet and (plus := modifier(dict(classed.sheet.scores), Ability.STR)):
+        guesses.append(f"I left its STR's {plus:+d} out of the damage. To count it, write {roll[0]}{plus:+d}.")
     classed = _with_earnings(classed, cells, ("gold",), guesses)
     return replace(classed, ac=plain.ac, mv=plain.mv, shield=plain.shield, save_bonuses=plain.save_bonuses)

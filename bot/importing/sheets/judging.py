@@ -69,8 +69,11 @@ def _speed(seen: _Evidence) -> Verdict | None:
     thirds = seen.share(lambda n: n % 3 == 0)
     if (max(seen.numbers) >= 9 and thirds >= 0.7) or median(seen.numbers) >= 9:
         return Verdict("inches", "inches, so 12 is MV4")
-    if seen.heading != "mv" and max(seen.numbers) == 6 and thirds == 1:  # our own heading takes more to doubt
-        return Verdict("move", "10-foot spaces, so 6 is MV6. As inches, it would be MV2", True)
+    is_our_own = seen.heading == "mv" and "damage" not in seen.others  # which takes more to doubt
+    if not is_our_own and max(seen.numbers) == 6 and (thirds == 1 or (thirds >= 0.7 and median(seen.numbers) == 6)):
+        return Verdict(
+            "mv" if seen.heading == "mv" else "move", "10-foot spaces, so 6 is MV6. As inches, it would be MV2", True
+        )
     return None
 
 
@@ -94,7 +97,10 @@ def _attacks(seen: _Evidence) -> Verdict | None:
         return None
     if "damage" in seen.others:
         may_be_to_hit = not {"th", "attack bonus"} & set(seen.others) and not seen.heading.endswith(("s", "round"))
-        is_many = may_be_to_hit and max(seen.numbers) > 3 and median(seen.numbers) > 1
+        if may_be_to_hit and "class" in seen.others and 0 in seen.numbers:
+            return _AS_A_BONUS  # whose plus the spreadsheet has dropped, since every character has an attack
+        most = 1 if "class" in seen.others or 0 in seen.numbers else 3
+        is_many = may_be_to_hit and max(seen.numbers) > most and (most == 1 or median(seen.numbers) > 1)
         return Verdict("attack count", "the number of attacks, and not a number to hit" if is_many else "", True)
     mostly_ones = seen.share(lambda n: n == 1) >= 0.5
     # AT is our own heading, where a number is damage, so it takes more to doubt it.

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.importing import templates
 from bot.importing.conversion import to_stormhack
 from bot.importing.sheets import class_rows, reduction_rows, stormhack_rows
+from bot.importing.sheets.beside import name_the_damage, settle_hit_die
 from bot.importing.sheets.cells import whole_amount
 from bot.importing.sheets.columns import Column, judge, keep_only, read_columns
 from bot.importing.sheets.grid import SPECIAL, as_grid
@@ -124,6 +125,8 @@ class _OpenSheet:
         offered: Collection[str] = reduction_rows.COLUMNS,
         known: set[str] = reduction_rows.COLUMNS,
     ) -> SheetReading[S]:
+        settle_hit_die(self.columns, self.guesses)
+        name_the_damage(self.columns)
         given = {column.stat for column in self.columns}
         has_ac = self.has_ac
         for column in self.columns:

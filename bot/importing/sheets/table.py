@@ -79,11 +79,20 @@ def _tables(header: list[str], rows: list[_Row]) -> list[tuple[list[str], list[_
     for number, cells in rows:
         has_no_stats = not any(cell.strip()[:1].isdigit() for cell in cells)
         known = {column_named(cell) for cell in cells[:_MOST_COLUMNS]} if has_no_stats else set()
-        if cells != header and not ("name" in known and len(known - {None, IGNORED}) > 1):
+        if cells != header and len(known - {None, IGNORED}) < 2:
             tables[-1][1].append((number, cells))
         elif cells != tables[-1][0]:
-            tables.append((cells[:_MOST_COLUMNS], []))
+            tables.append((cells if cells == header else _with_a_name(cells[:_MOST_COLUMNS], header), []))
     return tables
+
+
+def _with_a_name(headings: list[str], header: list[str]) -> list[str]:
+    """A later table may have its kind, such as `Undead`, where the first has `Name`."""
+    if "name" in map(column_named, headings):
+        return headings
+    at = next((at for at, heading in enumerate(header) if column_named(heading) == "name"), 0)
+    is_a_kind = at < len(headings) and column_named(headings[at]) in (None, IGNORED)
+    return [*headings[:at], header[at], *headings[at + 1 :]] if is_a_kind else headings
 
 
 def _lines(rows: list[_Row], headings: list[str], header: list[str]) -> list[Line]:

@@ -52,6 +52,8 @@ def read_armour(text: str, scale: AcScale | None, if_ascending: AcScale, guesses
         if printed > 10 and (worn := re.fullmatch(rf" \((?:{ARMOUR_WORD}[a-z]*|none)\)", text[lone.end() :], _FLAGS)):
             total = printed + _BY_ARMOUR[(worn[1] or "unarmo").lower()]
             likely = next((known for known, taken_from in _TAKEN_FROM.items() if taken_from == total), likely)
+        if text.startswith("- "):
+            guesses.append(f"I took the dash in AC {quoted(text)} as a minus.")
         _mention_others(text, lone.end(), guesses)
         return Armour(descending(printed, scale or likely), scale or likely, assumed=scale is None)
     if always := re.match(ALWAYS_HIT, text, _FLAGS):

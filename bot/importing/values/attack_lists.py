@@ -4,12 +4,11 @@ import re
 from itertools import cycle, islice, pairwise
 
 from bot.importing.patterns import pattern
-from bot.importing.values.attack_words import BODY_PART, EFFECT, HUG, LATER, SHOOTS, STRIKER, WEAPON
+from bot.importing.values.attack_words import BODY_PART, EFFECT, HUG, LATER, STRIKER, WEAPON
 from bot.importing.values.blows import AttackEntry, name_forms, read_attack, read_damage
 from bot.importing.values.brackets import masked, pairs, split_outside
 from bot.importing.values.idioms import OR_BY_WEAPON
 from bot.importing.values.rolls import ROLL
-from bot.rules.refusal import quoted
 
 _FLAGS = re.IGNORECASE | re.ASCII
 _OR = re.compile(r"(?<!save )\bor\b(?! (?:die|death|be|become|more|take|suffer|lose|fall|turn|contract)\b)", _FLAGS)
@@ -39,7 +38,7 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
     if (listing := _TOTAL_THEN_LIST.match(text)) and not ROLL.match(listing[2]):
         total, text = int(listing[1]), listing[2] + text[listing.end() :]
         if total == 1 and not ROLL.search(text):  # one attack with several names is a choice among them
-            text = re.sub(r"(?<=[a-z])(?:,? or |, |/)(?=[a-z])", " or ", text)
+            text = re.sub(r"(?<=[a-z])(?:,? or | and |, |/)(?=[a-z])", " or ", text)
     routines: list[list[AttackEntry]] = []
     for _, routine in _alternatives(text, _OR):
         blows = _attack_routine(routine, damage_is_apart, hit_dice, guesses)
@@ -47,7 +46,7 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
         if is_no_attack and routines and routines[-1][-1].damages and not damage_is_apart:
             routines[-1][-1].add_effect(f"or {routine}")  # the `or` was in its effect
         elif blows:
-            routines += [blows] if damage_is_apart else _weapons_apart(blows, routine, guesses)
+            routines.append(blows)
     if total and routines:
         _make_up_total(routines[0], total)
     return _rejoined(routines)
@@ -124,22 +123,6 @@ def _alternatives(text: str, separator: re.Pattern[str]) -> list[tuple[str, str]
         else:
             pieces.append((joiner, piece))
     return pieces
-
-
-def _weapons_apart(blows: list[AttackEntry], text: str, guesses: list[str]) -> list[list[AttackEntry]]:
-    """Give a routine of its own to a bow, and to each weapon of a mere list: `axe (1d8), knife (1d4)`."""
-    names = {blow.name for blow in blows}
-    are_weapons = all(blow.count is None and WEAPON.search(blow.name) for blow in blows)
-    if are_weapons and len(names) > 2:
-        return [[blow] for blow in blows]
-    if shot := [blow for blow in blows if SHOOTS.search(blow.name)]:
-        in_hand = [blow for blow in blows if blow not in shot]
-        return [routine for routine in (in_hand, *([bow] for bow in shot)) if routine]
-    are_joined = re.search(r"[&+/\d]|\b(?:and|plus)\b", masked(ROLL.sub("", text)))
-    if (are_weapons or "weapon" in names) and len(names) == len(blows) == 2 and not are_joined:
-        guesses.append(f"I took {quoted(text)} as a choice of attacks, and not as two a round.")
-        return [[blow] for blow in blows]
-    return [blows]
 
 
 def _with_damage_spread(blows: list[AttackEntry]) -> list[AttackEntry]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from bot.importing.conversion import afflictions_in
 from bot.importing.patterns import pattern
 from bot.importing.values.attack_lists import read_attack_list, read_damage_list
-from bot.importing.values.attack_words import BODY_PART, HUG, WEAPON
+from bot.importing.values.attack_words import BODY_PART, HUG, STRIKER, WEAPON
 from bot.importing.values.blows import WEAPON_DAMAGE, AttackEntry
 from bot.importing.values.idioms import IN_ATTACKS, IN_DAMAGE, plainly
 from bot.importing.values.pairing import matched, singly, without_powers
 from bot.importing.values.rolls import NUMBER_WORD, ROLL
+from bot.importing.values.weapons import as_wielded
 from bot.rules import limits
 from bot.rules.reduction.stats import Attack, Power, Routine
 from bot.rules.refusal import quoted
@@ -19,13 +20,15 @@ from bot.rules.refusal import quoted
 _NOTHING = re.compile(r"(?:none|nil|no attacks?|n/a)\b|[0-]$", re.IGNORECASE)
 # `2 claws, bite (1d3/1d3/1d6)` and `sting or bite (1d6 or 1d8)` list all the damage at the end.
 _NAMES_THEN_DAMAGE = re.compile(
-    r"(?=[^()]{1,60}(?:[,/]| or | and ) ?(?:\d+ )?[a-z]{3})"
-    r"([^()]{1,80}?) \(?((?=\d+[d-]\d+[^()/]{0,30}(?:/| or )\d+[d-]\d)[^()]+)\)?",
+    r"(?=[^()]{1,60}(?:[,/]| or | and ) ?(?:\d+ (?:[×x] )?)?[a-z]{3})"
+    r"([^()]{1,80}?) \(?((?=\d+[d-]\d+[^()/]{0,30}(?:/ ?| or )\d+[d-]\d)[^()]+)\)?",
     re.IGNORECASE | re.ASCII,
 )
 # `3 1d4/1d4/1d8` and `1 @ 1d6` give the number of attacks and then their damage.
 _DEALING = r"(?:and )?(?:for|at|of|doing|does|dealing|deals?) "
 _COUNT_THEN_DAMAGE = pattern(rf"(\d\d?|{NUMBER_WORD})[ @:,]+(?:{_DEALING})?(?=\d*d\d|\d+-\d)(.+)")
+_PLUS_A_STRIKER = pattern(rf"\+ ?(?:\d+ ?[×x]? ?)?{STRIKER}")
+_PLUS_A_ROLL = pattern(r"(?<=\d) ?\+ ?(?=\d*[-d]\d)")
 _ON_ALL = re.compile(r"\ball (?:plus|with|\+|cause|inflict) ?(.+)", re.IGNORECASE)
 _TO_DAMAGE = re.compile(r"\+(\d) (?:to )?(?:damage|dmg)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"\b(?:due to|because of|includ\w+) [^,]*|[^,]* included\b", re.IGNORECASE)  # and no effect
@@ -54,7 +57,7 @@ def read_attacks(attacks: str, damage: str, hit_dice: int, guesses: list[str]) -
         named, sure = matched(named, rolls)
         if not sure:
             guesses.append(f"Attacks {quoted(attacks)} and damage {quoted(damage)} don't pair up; check AT.")
-    routines = without_powers(named)
+    routines = as_wielded(without_powers(named), attacks, damage, guesses)
     if not routines and any(blow.dice for routine in named for blow in routine):
         guesses.append("Its only attack is a power, so it has no AT.")
     _share_damage(routines)
@@ -71,6 +74,8 @@ def _damage_apart(attacks: str, damage: str) -> tuple[str, str]:
     both = _COUNT_THEN_DAMAGE.fullmatch(attacks) or _NAMES_THEN_DAMAGE.fullmatch(attacks)
     if not damage and both and not ROLL.search(both[1]):
         attacks, damage = both[1], both[2]
+    if len(_PLUS_A_STRIKER.findall(attacks)) == len(_PLUS_A_ROLL.findall(damage)):  # `claw + bite`, with `1d4 + 1d6`
+        damage = _PLUS_A_ROLL.sub("/", damage)
     if HUG.search(attacks):  # `2 claws + hug`, with `1d4/1d4 + 2d8`
         damage = re.sub(r"\+ ?\d+d\d+$", r"\g<0> hug", damage)
     return attacks, damage

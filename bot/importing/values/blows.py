@@ -169,6 +169,7 @@ def _take_damage(blow: AttackEntry, aside: str) -> str:
     if blow.damages:
         return rest
     late = ROLL.search(aside)
+    late = None if late and _NOT_HIT_POINTS.match(aside, late.end()) else late
     if late and not re.search(r"\b(?:for|in|or|if|save)\b", aside[: late.start()], _FLAGS) and late.start():
         blow.damages = (average(late),)
         return aside[: late.start()] + aside[late.end() :]

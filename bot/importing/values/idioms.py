@@ -34,6 +34,7 @@ _A_REASON = r"(?:(?:for|from|with|due to) (?:str|magic)|str|magic|bonus)[a-z ]*"
 # The first words of any entry in a list, and none of the entry before.
 _ITS_WORDS = r"(?:^|(?<=/)|(?<=[,;+&] )|(?<= or )|(?<= and ))(?:(?!\b(?:or|and)\b)[a-z' ])*?"
 _BARE = BARE_ATTACK.pattern
+_ROLLS = r"\d*[-d]\d[^()/]*/ ?\d*[-d]\d"
 _EVERY_ROUND = r"(?! (?:if|when|on|vs|against|days?|[csegp]p)\b)"  # unlike `claw 1d4 if cornered`
 _IN_EITHER = (
     Idiom("2 dice of damage", "2d6", r"\b(\d) di[c]?e\b(?: of damage)?", r"\1d6"),
@@ -52,6 +53,7 @@ IN_ATTACKS = (
     Idiom("2 attacks per round", "2", r"^(\d)(?: attacks?)?(?: per |/)(?:round|rd)\b", r"\1"),
     Idiom("bites twice", "2 bites", rf"{_ITS_WORDS}(\w*) ?twice\b(?: a round| with (?:an?|its|his|her))?", r"2 \1"),
     Idiom("bite 1d6 or by weapon", "bite 1d6", rf"(d\d+(?: [a-z]+)??){OR_BY_WEAPON.pattern}", r"\1"),
+    Idiom("2 × claw/bite (1-3/1-6)", "claw/bite (1-3/1-6)", rf"^[2-9] ?[×x] (?=[a-z ]+/[a-z /]+\({_ROLLS})", ""),
     Idiom("1 × axe / pike (1d6)", "1 × axe or pike (1d6)", r"(\d ?[×x] [a-z ]+?) ?/ ?(?=[a-z ]+\()", r"\1 or "),
 )
 IN_DAMAGE = (

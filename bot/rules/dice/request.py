@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.rules import limits
 from bot.rules.dice.labels import split_bare, split_marked
-from bot.rules.dice.notation import BY_A_DIE, Expression, Pool, Target, parse, pools, refuse_range
+from bot.rules.dice.notation import BY_A_DIE, Expression, Pool, Sum, Target, parse, pools, refuse_range
 from bot.rules.dice.rolling import Roll, roll_each
 from bot.rules.dice.source import Dice
 from bot.rules.refusal import Refusal, listed, quoted
@@ -22,6 +22,7 @@ _EDGE = re.compile(
     r"(?:(?P<better>adv)(?:antage)?|dis(?:adv(?:antage)?)?)(?![a-z'])(?(bracket)\))",
     _FLAGS,
 )
+_SPACED_DIE = re.compile(r"(?<![a-z'])(d) (?=[0-9%])", _FLAGS)
 _MULTIPLIED = re.compile(r"([0-9]+) ?[x×*] ?(\(?[0-9]*d[0-9%].*)", _FLAGS)
 _TARGET_WORDS = {"≥": "{} or more", "≤": "{} or less", ">": "more than {}", "<": "less than {}", "=": "exactly {}"}
 
@@ -72,6 +73,7 @@ def _wanted(text: str, times: int, notes: list[str]) -> WantedRoll:
         times *= limits.within(int(repeats[1]), 1, limits.DICE_ROLLED, "The number of repeats")
         text = text[repeats.end() :]
     text, marked = split_marked(text)
+    text = _SPACED_DIE.sub(r"\1", text)
     edges = {bool(edge["better"]) for edge in _EDGE.finditer(text)}
     if edges:
         text = " ".join(_EDGE.sub(" ", text).split())
@@ -106,6 +108,8 @@ def _how_it_was_read(dice: str, tree: Expression, label: str) -> Iterator[str]:
             f"{quoted(dice)} multiplies one roll by {multiplied[1]}. "
             f"For separate rolls write {multiplied[1]}#{multiplied[2]}, or use /roll's times."
         )
+    if _scales_only_its_modifier(tree.roll if isinstance(tree, Target) else tree):
+        yield f"{quoted(dice)} multiplies or divides only the modifier. For the whole roll, use brackets: (1d4+1)x10."
     if BY_A_DIE.search(dice):
         yield f"{quoted(dice)} divides one roll by another. For separate rolls write {dice.replace('/', '; ')}."
     for pool in pools(tree):
@@ -113,6 +117,10 @@ def _how_it_was_read(dice: str, tree: Expression, label: str) -> Iterator[str]:
     if isinstance(tree, Target):
         counted = " The dice are added up, not counted one by one." if any(p.keep > 1 for p in pools(tree)) else ""
         yield f"Success is a total of {_TARGET_WORDS[tree.sign].format(tree.number)}.{counted}"
+
+
+def _scales_only_its_modifier(tree: Expression) -> bool:
+    return isinstance(tree, Sum) and isinstance(tree.right, Sum) and bool(pools(tree.left)) and not pools(tree.right)
 
 
 def _pool_notes(pool: Pool, label: str) -> Iterator[str]:

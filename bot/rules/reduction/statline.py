@@ -89,6 +89,8 @@ def _amend_numbers(stats: Stats, in_order: powers.Given) -> Stats:
         for stat, (low, high) in _RANGES.items()
         if stat in given
     }
+    if (th := given.get("th")) and th[1].startswith("+"):  # an attack bonus, as nobody signs a target
+        changes["th"] = limits.within(19 - number(th[1]), *_ANY_TARGET, "TH")
     if ac := given.get("ac"):
         changes["ac"] = limits.within(number(ac[1]), *_ANY_TARGET, "AC") if ac[1] else None
     if routines := given.get("routines"):

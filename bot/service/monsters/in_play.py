@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from bot.importing.names import singular_name
+from bot.importing.names import singular_name, split_count
 from bot.rules import limits
 from bot.rules.creature import Side
 from bot.rules.dice.rolling import Roll, roll_amount
@@ -32,6 +32,8 @@ def add(
 ) -> MonstersAdded:
     transaction.require_gm("add monsters")
     books = bestiaries(transaction)
+    if count is None and not library.exact(name, *books):
+        count, name = split_count(name)
     known = library.to_amend(name, *books) if line else library.look_up(name, *books, otherwise=_NEW_MONSTER)
     before = known.stats if known else None
     stats = ruleset(transaction).monster_stats(before, line or "")

@@ -1,8 +1,9 @@
 """Monsters that can be called up by name: the table's own, then the bestiary's."""
 
+from functools import lru_cache
 from itertools import islice
 
-from bot.importing.names import possible_plurals, singular_name
+from bot.importing.names import as_spoken, possible_plurals, singular_name
 from bot.rules.refusal import Ambiguous, listed, quoted
 from bot.rules.text import fold, singulars, uninverted
 from bot.service.engine.name_search import as_typed
@@ -20,7 +21,9 @@ def exact(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
     if is_shipped(name) and any(book is bestiary() for book in bestiaries):
         name, bestiaries = name[: -len(SHIPPED)], (bestiary(),)
     keys = (fold(name), fold(uninverted(name)))
-    return next(filter(None, (book.get(key) or _under_plural(key, book) for book in bestiaries for key in keys)), None)
+    return next(
+        filter(None, (book.get(key) or _in_another_form(key, book) for book in bestiaries for key in keys)), None
+    )
 
 
 def to_amend(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
@@ -34,10 +37,16 @@ def akin(name: str, *bestiaries: Bestiary) -> list[str]:
     return [known.name for other, known in _merged(bestiaries).items() if key in f" {other} "]
 
 
-def _under_plural(key: str, book: Bestiary) -> KnownMonster | None:
-    """Find a monster that was saved as `Goblins`, as release 1.0.0 saved a pasted plural."""
-    alike = (known for other, known in book.items() if other[:1] == key[:1] and 0 <= len(other) - len(key) <= 3)
-    return next((known for known in alike if fold(singular_name(known.name)) == key), None)
+def _in_another_form(key: str, book: Bestiary) -> KnownMonster | None:
+    """Find a monster that was saved as a book lists it, `Bear, Cave`, or as release 1.0.0 pasted it, `Goblins`."""
+    start = key.partition(" ")[0][:-4] or key[:1]  # which no ending changes
+    alike = (known for other, known in book.items() if start in other and 0 <= len(other) - len(key) <= 3)
+    return next((known for known in alike if key in _other_forms(known.name)), None)
+
+
+@lru_cache(maxsize=4096)
+def _other_forms(name: str) -> tuple[str, str]:
+    return fold(singular_name(name)), fold(as_spoken(name))
 
 
 def look_up(name: str, *bestiaries: Bestiary, otherwise: str = "") -> KnownMonster:

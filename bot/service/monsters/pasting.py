@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.importing.names import singular_name
+from bot.importing.names import singular_name, split_count
 from bot.importing.reading import AcScale, Reading
 from bot.importing.stat_block import read_blocks
 from bot.rules import limits
@@ -56,7 +56,8 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         )
     rules, candidates = ruleset(view), []
     for reading, own in zip(readings, given, strict=True):
-        count = paste.count or reading.count
+        typed_count, own = (None, own) if paste.count else split_count(own)
+        count = paste.count or typed_count or reading.count
         name = (own if count == "1" else singular_name(own)) or reading.name or ""
         whole, inherits = as_published(reading.stats, name)
         if isinstance(whole, Stats) and whole.words_read and not reading.stormhack:
@@ -81,11 +82,17 @@ def _names(text: str, monsters: int) -> list[str]:
     return given
 
 
+def name_line(candidate: Candidate) -> str:
+    """Return a monster's line among the names of several, with any count that the GM gave there."""
+    name = candidate.monster.name
+    return name if candidate.number == candidate.reading.count else f"{name} x{candidate.number}"
+
+
 def names_carried_over(view: TableView, old: Paste, text: str) -> str:
     """Return the names for a changed text, in which a monster that the GM renamed keeps its new name."""
     try:
         given, before, after = (
-            [candidate.monster.name for candidate in read(view, paste)]
+            list(map(name_line, read(view, paste)))
             for paste in (old, replace(old, name=""), Paste(text, scale=old.scale))
         )
     except Refusal:

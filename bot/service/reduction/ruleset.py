@@ -1,7 +1,7 @@
 """Old-School Reduction's part in the commands of both systems."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -73,10 +73,7 @@ def bounties(present: Sequence[Combatant]) -> tuple[Bounty, ...]:
 def cautions(character: Combatant) -> tuple[str, ...]:
     """Warn of what is allowed, but more likely copied from another game's sheet."""
     stats = _fighter(character).stats
-    found = list(_ascending(stats))
-    if stats.mv >= 30:
-        found.append("⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4.")
-    return (*found, *creation.sheet_cautions(stats))
+    return (*_ascending(stats), *_unlikely(stats, "MV HD"), *creation.sheet_cautions(stats))
 
 
 def read_characters(sheet: bytes) -> list[Fighter]:
@@ -107,6 +104,7 @@ def line_cautions(before: MonsterStats | None, after: MonsterStats, line: str) -
     left_behind = corrections.what_did_not_follow(_own(before), line, _own(after)) if before else ""
     return (
         *(_ascending(_own(after)) if re.search(r"(?i)\bac", line) else ()),
+        *_unlikely(_own(after), line),
         *([f"⚠️ {left_behind}"] if left_behind else []),
     )
 
@@ -115,6 +113,14 @@ def _ascending(stats: Stats) -> tuple[str, ...]:
     if stats.ac is None or stats.ac <= 10:
         return ()
     return (f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}.",)
+
+
+def _unlikely(stats: Stats, line: str) -> Iterator[str]:
+    """Warn of a book's way of writing a stat that the line gives, where ours reads it otherwise."""
+    if stats.mv >= 30 and re.search(r"(?i)\bm(?:v|ove)", line):
+        yield "⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4."
+    if -stats.hd.bonus > max(2, stats.hd.count) and re.search(r"(?i)\bhd", line):
+        yield f"⚠️ I took HD as {stats.hd.count} dice less {-stats.hd.bonus}, and not as a choice of sizes."
 
 
 def pasted_stats(reading: Reading) -> Stats:

@@ -253,3 +253,26 @@ async def test_the_gm_can_say_which_columns_are_the_class_the_level_and_a_score(
 async def test_a_new_monster_whose_name_is_part_of_a_known_one_says_so(reduction):
     assert (await reduction.gm("/monster add name:wolves count:2 stats:HD3")).has("new monster", "Dire Wolf")
     assert "new monster" not in await reduction.gm("/monster add name:newt stats:HD3")
+
+
+@pytest.mark.parametrize("saved", ["Bear, Cave", "Bears, Cave", "Bear (Cave)"])
+async def test_a_monster_saved_as_a_book_lists_it_comes_before_the_bestiarys(reduction, saved):
+    await reduction.gm("/monster import", file=("m.csv", f'Name,AC,HD\n"{saved}",3,9'.encode()))
+    assert "AC3 HD9+0" in await reduction.gm('/monster add name:"cave bear"')
+    offered = await reduction.gm.suggestions('/monster add name:"cave b"')
+    assert "saved" in offered[saved] and "Cave Bear (bestiary)" in offered
+
+
+async def test_a_count_that_is_typed_with_a_name_is_its_count(reduction):
+    assert "cultist × 6" in await reduction.gm('/monster add name:"6 cultists" stats:"AC7 HD1"')
+    assert "Orc × 2" in await reduction.gm('/monster add name:"orc x2"')
+    assert "Enter 3 Headed Dog" in await reduction.gm('/monster add name:"3 Headed Dog" stats:HD3')
+    text = "Newts: AC 6, HD 1-1, D 1-6\nEels: AC 7, HD 2+2, D 1-6"
+    await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text, name="6 Newts, 2 Eels")
+    form = await reduction.gm.press("Edit")
+    assert (await reduction.gm.submit(form, text=text.replace("AC 7", "AC 5"))).has("Newt × 6", "Eel × 2")
+
+
+async def test_a_books_way_of_writing_a_stat_is_understood_or_warned_of(reduction):
+    assert "TH13" in await reduction.gm('/monster add name:newt stats:"AC7 HD6 TH+6"')
+    assert (await reduction.gm('/monster add name:eel stats:"HD4-6 MV120"')).has("4 dice less 6", "10-foot spaces")
