@@ -54,6 +54,7 @@ def plain_text(pasted: str) -> str:
 def plain_value(text: str) -> str:
     # Stars mark emphasis and special abilities. Where they touch a label and its value, they also part the two.
     text = re.sub(r"(?<=\d)\*+(?=[-+/]\d)", "", text).replace("*", " ")
+    text = re.sub(r"(?<=\d)--(?=\d)", "-", text)  # a dash, as Markdown and LaTeX spell it
     text = plain_signs(unicodedata.normalize("NFKC", text.translate(_SIGNS))).replace("''", '"')
     return re.sub(r" (?=[:,;)])|(?<=\() ", "", one_line(text))
 

@@ -21,7 +21,7 @@ _SAYS_DAMAGE = either(
     rf"{HARM}[\w .]{{0,25}}?\b(?:damage|dmg|per (?:hit|strike))",
 )
 _CLAUSE_STARTS = r"(?:^|[.;,:)] |\b(?:that|which|who) )"
-_ATTACKS = rf"{ATTACK}(?:/[\dd+-]+|\)| each|,? (?:and|or) {ATTACK})*"
+_ATTACKS = rf"{ATTACK}(?:/[\dd+-]+|[^(),;.]{{0,30}}\)| each|,? (?:and|or) {ATTACK})*"
 _DAMAGE = pattern(rf"{_CLAUSE_STARTS}(?=[^.;,]{{0,50}}?{_SAYS_DAMAGE})(?P<value>{_ATTACKS})")
 
 _TOLD = {

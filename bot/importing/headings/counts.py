@@ -100,11 +100,12 @@ def _with_the_name(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clue
         guesses.append(f"I took {number} for the count, and not the {other[1]} before it.")
     opens_its_line = re.fullmatch(r"[\d-]+", number) and re.split("\n|; ", before)[-1].strip("|# ") == number
     if number and not opens_its_line:
-        is_for_one = phrase.trailing and clues.listed <= 1 and not may_be_plural(phrase.name)
-        if is_for_one and clues.listed and phrase.trailing[0].text == number:  # `Trader 5, AC 8, hp 21`
+        after = next((token.text for token in phrase.trailing if token.number), "")
+        is_for_one = after and clues.listed <= 1 and not may_be_plural(phrase.name)
+        if is_for_one and clues.listed and after == number:  # `Trader 5, AC 8, hp 21`
             guesses.append(f"I took the {number} after {quoted(phrase.name)} for a level, not a count.")
             return ""
-        if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and phrase.trailing[0].text[0] not in "xX×":
+        if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and after[0] not in "xX×":
             guesses.append(f"I took the {number} with {quoted(phrase.name)} for a count, not a room or hit points.")
         return number
     mentions = [one for one in phrases if one.head == phrase.head and "\n" not in lead[one.end : phrase.end]]

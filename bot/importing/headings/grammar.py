@@ -37,6 +37,7 @@ def find_phrases(text: str) -> list[Phrase]:
 
 def _name(text: str, words: list[Token], following: Token) -> str:
     name = re.sub(r"(?i)'s$", "", " ".join(text[words[0].start : words[-1].end].split()))
+    name = name.replace('"', "") if name.count('"') == 1 else name
     calling = re.match(r"[A-Z][a-z-]+(?= \d)", following.text) if following.kind is Kind.STAT else None
     lacks_its_noun = calling and class_of(words[-1].text) is WordClass.ADJECTIVE and is_a_creature(calling[0])
     return f"{name} {calling[0]}" if calling and lacks_its_noun else name  # `Elven Thief 3`

@@ -19,7 +19,10 @@ _ON_TOP = pattern(
 _FIGHTS_AS = pattern(r"\b(?:attack|strik|fight)\w* as (?:an? )?(\d\d?)[ -]?(?:hd|hit[ -]di[c]?e)\b")
 _SOMETIMES = r"(?:to hit )?(?:when|while|if|on|vs|against)\b"
 _SLACK = 1  # by which games differ in the TH that they give for the same hit dice
-_THROW = re.compile(r",? (\d\d?)\+(?=[),;]|$| (?:or|and|\d*d\d))")  # what hits an unarmoured foe, as ACKS gives it
+_FAR_OFF = 6  # from that TH, beyond which a number is for something else
+_THROW = re.compile(
+    r"(?<!\bon)(?<!\ba)(?<!\ban)(?<!\bof),? (\d\d?)\+(?=[),;]|$| (?:or|and|\d*d\d))"
+)  # what hits an unarmoured foe, as ACKS gives it
 # A plus that stands by itself, and so is no part of a roll, of a list or of the damage.
 _BONUS = re.compile(
     r"(?<![\w)])(?<!\d )(?<!weapon )"  # not `1d6 +1` or `by weapon +1`
@@ -37,7 +40,7 @@ def th_in_passing(values: Mapping[str, str], paragraph: str, hd: HitDice, guesse
         extra = on_top["said"] or on_top["bare"]
         guesses.append(f"I counted {extra} to hit on top of the TH of its hit dice.")
         return max(-limits.MODIFIER, min(limits.MODIFIER, th_by_hit_dice(hd) - int(extra)))
-    if throw := _THROW.search(values["attacks"]):
+    if (throw := _THROW.search(values["attacks"])) and abs(int(throw[1]) + 9 - th_by_hit_dice(hd)) <= _FAR_OFF:
         guesses.append(f"I took {throw[1]}+ as the roll that hits an unarmoured foe.")
         return int(throw[1]) + 9
     if plus := _attack_bonus(values, hd):
