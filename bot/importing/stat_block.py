@@ -56,13 +56,14 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     questions: list[WhichHitDice] = []
     for block, lead, following in zip(blocks, leads, [*leads[1:], None], strict=True):
         source = text[block.start : block.end + following.heading_start if following else None]
+        heading = block.lead if lead is leads[0] else block.lead[lead.heading_start :]  # the rest is another's
         try:
-            reading = _read_stats(block, source, scale, None)
+            reading = _read_stats(block, heading, source, scale, None)
         except WhichHitDice as question:
             questions.append(question)
             if not hd:
                 continue
-            reading = _read_stats(of_one_size(block, question.choices, hd), source, scale, hd)
+            reading = _read_stats(of_one_size(block, question.choices, hd), heading, source, scale, hd)
         reading = replace(reading, lists_hit_points=bool(_GIVES_HIT_POINTS.search(source)))
         own_text = block.lead.rpartition("\n")[2] + source
         introduction = [] if lead is leads[0] else [one for one in leads[0].phrases if one is not leads[0].named]
@@ -99,7 +100,7 @@ def _with_heading(reading: Reading, lead: Lead, clues: Clues, doubts: list[str])
     return replace(reading, name=name, printed_name=printed, count=count, guesses=said, heading_guesses=tuple(guesses))
 
 
-def _read_stats(block: Block, source: str, scale: AcScale | None, hd: str | None) -> Reading:
+def _read_stats(block: Block, heading: str, source: str, scale: AcScale | None, hd: str | None) -> Reading:
     """Read the block that opens `source`, as one of our own stat lines or else as a published one."""
     last_value = max(given.label.end for given in block.fields.values()) - block.start
     line = source[:last_value] + source[last_value:].partition("\n")[0]
@@ -107,7 +108,7 @@ def _read_stats(block: Block, source: str, scale: AcScale | None, hd: str | None
         return own
     length = max(given.end for given in (*block.fields.values(), *block.repeats)) - block.start
     stats_text, following = source[:length], source[length:]
-    heading, paragraph = block.lead.rstrip().rpartition("\n\n")[2], stats_text + following.partition("\n\n")[0]
+    heading, paragraph = heading.rstrip().rpartition("\n\n")[2], stats_text + following.partition("\n\n")[0]
     reading = read_published(block, heading, paragraph, scale, hd)
     notes = as_notes([*reading.stats.notes, *remarks(block, following)])
     stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))

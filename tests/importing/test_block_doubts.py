@@ -69,3 +69,8 @@ def test_a_level_in_brackets_outranks_the_number_of_a_name():
 def test_one_morale_over_12_shows_the_scale_of_the_whole_paste():
     newt, _ = read_blocks("Newt: AC 6, HD 1, ML 12\nEel: AC 4, HD 6, ML 14")
     assert (newt.stats.ml, "ML" in newt.defaults) == (7, True) and "up to 20" in newt.guesses[0]
+
+
+def test_a_block_does_not_take_the_attack_that_is_told_of_the_one_before():
+    text = "The newt has AC 7, HD 2, and it bites at them for 2d6 damage. The eel has AC 8, HD 1, ML 6."
+    assert ["AT" in reading.defaults for reading in read_blocks(text)] == [False, True]
