@@ -6,7 +6,8 @@ from bot.rules.text import uninverted
 
 _COUNT = r"(?:\d{0,2}d\d{1,3}(?:\+\d\d?)?|\d{1,3})"
 _COUNTED = re.compile(
-    rf"(?P<before>{_COUNT})(?P<times> ?[x×])? (?P<name>[^\W\d].*)|(?P<first>.+) [x×] ?(?P<after>{_COUNT})",
+    rf"(?P<before>{_COUNT})(?P<times> ?[x×])? (?!hd\b|level\b)(?P<name>[^\W\d].*)|"
+    rf"(?P<first>.+) (?-i:[x×]) ?(?P<after>{_COUNT})",
     re.IGNORECASE,
 )
 # The word that carries the number: `Guards` in `Temple Guards of Set`, `Men` in `Men-at-Arms`, `Rats` in `Rats, Giant`.

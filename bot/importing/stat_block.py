@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from bot.importing.blocks.capitals import with_capitals
 from bot.importing.blocks.classes import without_scores
-from bot.importing.blocks.editions import has_morale_to_20, shared_scale, without_morale
+from bot.importing.blocks.editions import has_morale_to_20, shared_scale, with_morale_in_doubt
 from bot.importing.blocks.layout import Block, find_blocks
 from bot.importing.blocks.leftovers import as_notes, remarks
 from bot.importing.blocks.markup import plain_text, unquoted
@@ -75,7 +75,7 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     if questions and not hd:
         raise questions[0]
     if has_morale_to_20([block.value("morale") for block in blocks]):
-        return list(map(without_morale, readings))
+        return list(map(with_morale_in_doubt, readings))
     return readings
 
 

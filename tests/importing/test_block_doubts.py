@@ -18,16 +18,28 @@ from bot.rules.reduction.statline import write
         ("AC 5; HD 1; #AT 2; Dmg 1d8/1d4 (sword)", "AT4,2", ""),
         ("AC 5; HD 1; Att spear (1d6) / sword (1d8)", "AT3,4", "not as a choice"),
         ("AC 5; HD 1; Att sword, crossbow; Dmg 1d8, 1d6", "AT4;3", ""),
-        ("AC 5; HD 1; #AT 1 sword or 1 crossbow; Dmg 1d6", "AT3;3", ""),
+        ("AC 5; HD 1; Att great sword or dagger; Dmg 1d10", "AT5;5", "check AT"),
         ("AC 7; HD 2; #AT 2 claws + bite; D 1d4 + 1d6", "AT2,2,3", ""),
-        ("AC 7; HD 2; Att 3 × claw/claw/horn (1-3/1-3/1-8)", "AT2,2,4", ""),
-        ("AC 7; HD 2; Att 2 × tail/beak (1d4 / 2d6)", "AT2,7", ""),
+        ("AC 7; HD 2; Att 3 × claw/claw/horn (1-3/1-3/1-8)", "AT2,2,4", "no attack made twice"),
+        ("AC 7; HD 2; Att 2 × tail/beak (1d4 / 2d6)", "AT2,7", "no attack made twice"),
         ("AC 7; HD 2; Att 1 × bite or 1 × hot breath (1d10 or 3d4)", "AT5", ""),
         ("AC 7; HD 2; Att 1 × touch (withers 1-10 years)", "AT0", "no damage"),
         ("AC 5, HD 4, Dmg 1d10, MV 9'", "MV3", "as inches"),
         ('AC 5, HD 4, Dmg 1d10, MV 120" (40")', "MV4", "as feet"),
-        ("AC 6, HD 1, ML 7\nThe chest is trapped: Damage 3d6, Save 14.", "AT3 SV16", ""),
-        ("AC 6, HD 1, D 1-6\nTrap: 10' pit, Dmg 2d6, Save 12", "AT3 SV16", ""),
+        ("AC 6, HD 1, D 1-6\nTrap: 10' pit, Dmg 2d6, Save 12", "AT3 SV12", "save “12” from a sentence"),
+        ("AC 7, HD 2, Att bite (1d4), shock (2d6), MV 12", "AT2,7", ""),
+        ("AC 5; HD 4; Att 2 x claw/bite/horn (1d3/1d6/1d4)", "AT2,2,3,2", ""),
+        ("AC 6; HD 4; Att 2 × claws / bite (1d3 / 1d6)", "AT2,2,3", ""),
+        ("AC 7; HD 1; Attacks: 2 bow shots; Damage: 1d6/1d6", "AT3,3", ""),
+        ("AC 1; HD 8; Attacks: 1 bow/1 tail; Damage: 3d6/1d10", "AT10,5", ""),
+        ("AC 4; HD 8; Att 1 bite (2d10, swallow on 18+)", "TH12", ""),
+        ("AC 3; HD 10; Attacks: two clubs; Damage 2d8/3d6", "AT9,10", ""),
+        ("AC 6, HD 4, Att 2 claws + bite + hug, Dmg 1d3 + 1d6 + 2d8", "AT2,2,3", ""),
+        ("AC 3; HD 10; D 2-16/3-18 (clubs)", "AT9,10", ""),
+        ("AC 4; HD 4; Att 1 bite + breath; Dmg 1d6 + 4d6", "AT3", ""),
+        ("AC 6, HD 6, Att 2 claws and 1 bite, Dmg 1d6 + 2d6", "AT3,3,7", ""),
+        ("AC 2; HD 2; Att long sword (1d8/1d12) or dagger (1d4/1d3)", "AT4;2", "one attack"),
+        ("AC 6; HD 1; Att sword, dagger, club; Dmg 1d8, 1d4, 1d6", "AT4;2;3", ""),
         ("AC 6, HD 1, ML 7\nThe roof may fall in: Damage 3d6, Save 14", "AT10", "save “14” from a sentence"),
         ("AC 8, HD 4, Att bite 1d6 (swallows on a 19+)", "TH16", ""),
         ("AC 8, HD 4, Att bite 2--8", "AT5", ""),
@@ -53,7 +65,8 @@ def test_stats(stats, read, said):
         ("Ogre (19):", "Ogre", "19", "hit points"),
         ('"Bog Ogre:', "Bog Ogre", "1", ""),
         ("Ogre x19:", "Ogre", "19", ""),
-        ("Human Pedlar 5, N, hp 12,", "Human Pedlar", "1", "for a level"),
+        ("Shock Troopers (6):", "Shock Trooper", "6", ""),
+        ("Newt 6, hp 12,", "Newt", "6", ""),
     ],
 )
 def test_counts(heading, name, count, said):
@@ -62,15 +75,16 @@ def test_counts(heading, name, count, said):
     assert said in " ".join(reading.guesses) if said else not reading.guesses
 
 
-def test_a_level_in_brackets_outranks_the_number_of_a_name():
-    assert read_blocks("Priest 2 (Elf Cleric 4): AC 4, hp 15, D 1-6")[0].stats.hd.count == 4
+def test_a_number_after_a_calling_is_no_count_where_there_are_no_hit_dice():
+    [reading] = read_blocks("Human Pedlar 5, N, AC 8, hp 12, D 1-6")
+    assert reading.count == "1" and "for a level" in " ".join(reading.guesses)
 
 
-def test_one_morale_over_12_shows_the_scale_of_the_whole_paste():
+def test_one_morale_over_12_puts_the_others_in_doubt():
     newt, _ = read_blocks("Newt: AC 6, HD 1, ML 12\nEel: AC 4, HD 6, ML 14")
-    assert (newt.stats.ml, "ML" in newt.defaults) == (7, True) and "up to 20" in newt.guesses[0]
+    assert newt.stats.ml == 12 and "out of 20" in newt.guesses[0]
 
 
 def test_a_block_does_not_take_the_attack_that_is_told_of_the_one_before():
-    text = "The newt has AC 7, HD 2, and it bites at them for 2d6 damage. The eel has AC 8, HD 1, ML 6."
+    text = "The newt has AC 7, HD 2, and attacks with a tail (2d6). Baby eels have AC 8, HD 1, ML 6."
     assert ["AT" in reading.defaults for reading in read_blocks(text)] == [False, True]

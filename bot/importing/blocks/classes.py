@@ -46,8 +46,6 @@ def find_level(text: str) -> tuple[str, int] | None:
     first = CLASS_CODE.search(text) or LEVEL.search(text)
     if not first:
         return None
-    if (bracket := re.match(r" \(([^()]*)\)", text[first.end() :])) and re.search(rf"{_CLASS} \d", bracket[1]):
-        return find_level(bracket[1])  # `Priest 1 (Cleric 3)` is the first of several priests
     second = re.match(rf"[\sa-zA-Z-]{{0,20}}/\s?(?:{LEVEL.pattern})", text[first.end() :])
     words = first[0] + (second[0] if second else "")
     return words, max(map(int, re.findall(r"\d+", words)), default=0)

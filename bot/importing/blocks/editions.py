@@ -8,7 +8,6 @@ from bot.importing.patterns import pattern
 from bot.importing.reading import AcScale, Reading
 from bot.importing.values.armour import Armour
 from bot.importing.values.targets import FIVE_SAVES
-from bot.rules.reduction.stats import default_monster
 
 _OSE_OR_SWORDS_AND_WIZARDRY = pattern(r"cl/xp|challenge level|\bthac[0o]|(?<!/)\batt\b|\batk\b|\[[-+]?\d+\]|\d ?×")
 _LOTFP = re.compile(r"Armou?r \d+.*\bMove \d")
@@ -48,12 +47,9 @@ def has_morale_to_20(morales: list[str]) -> bool:
     return any(re.match(r"(?:1[3-9]|20)\b(?!%)", morale) for morale in morales)
 
 
-def without_morale(reading: Reading) -> Reading:
-    if "ML" in reading.defaults:
-        return reading
-    guess = f"Morale in this paste goes up to 20, so I left its {reading.stats.ml} out and ML is the default."
-    stats = replace(reading.stats, ml=default_monster(reading.stats.hd).ml)
-    return replace(reading, stats=stats, defaults=(*reading.defaults, "ML"), guesses=(*reading.guesses, guess))
+def with_morale_in_doubt(reading: Reading) -> Reading:
+    guess = f"Another's morale here is over 12. If this one's {reading.stats.ml} is out of 20 too, ML is too high."
+    return reading if "ML" in reading.defaults else replace(reading, guesses=(*reading.guesses, guess))
 
 
 def moves_by_turn(source: str, speed: str, armour: Armour | None) -> bool:

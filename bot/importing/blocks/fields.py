@@ -85,7 +85,7 @@ def _tidied(value: str, holds_its_label: bool) -> str:
 
 
 def _is_in_prose(previous: Field, apart: bool) -> bool:
-    if re.search(r"\n.*(?:[a-z]+ ){2}[a-z]+: \Z", previous.after):  # `The ceiling falls in: Damage 3d6`
+    if re.search(r"\n.*[a-z]{2}:(?: .*)? \Z", previous.after):  # `Pit trap: 10' deep, Damage 1d6`
         return True
     return (apart and bool(re.search(r"[a-z] \Z", previous.after))) or (previous.in_prose and not previous.after)
 

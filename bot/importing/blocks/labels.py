@@ -18,7 +18,6 @@ _OPENS_CLAUSE = pattern(r"(?:^|[\n,;|(\[.:•·-]) ?\Z")
 _AFTER_A_SEPARATOR = pattern(r"[,;:(\[|•·] ?\Z")
 _AFTER_A_VALUE = pattern(r"(?:[\d)\]'\"]|\band) ?\Z")
 _AFTER_A_COMPARISON = pattern(r"\b(?:as|than|under|over|to|of|below|per|for|at|least)(?: an?)? \Z")
-_AFTER_A_TRAP = pattern(r"\btrap(?:ped)?[:.](?:(?!\bAC|\bHD).)*\Z")  # whose damage and save are no monster's
 _NUMBER = either(r"1/[2-8]", r"\d?d\d+(?= ?h)", r"-?\d{1,3}(?: ?[-+] ?\d\d?)?(?P<unit> ?(?:ft\.?|['\"]))?", NUMBER_WORD)
 _NUMBER_BEFORE = pattern(rf"(?<![\w+#-]){_NUMBER}[ -]?\Z")
 # And this is the start of the text after one.
@@ -129,8 +128,6 @@ class _Word:
         return opens_clause or bool(_ENDS_CLAUSE.match(self.rest))
 
     def _is_something_else(self) -> bool:
-        if self.stat not in ("ac", "hd") and _AFTER_A_TRAP.search(self.before):
-            return True
         if len(self.name) == 1:
             return self._is_a_mere_letter()
         if self.stat == "damage" and re.search(r"d\d+ \Z", self.before):  # `1d6 damage`

@@ -18,7 +18,8 @@ WORDINGS = {
         r"treasure(?: type)?|hoard(?: class)?|tt|hc|na|sz|size|magic resistance|intelligence|int|frequency|"
         r"% in lair|lair probability|climate/terrain|climate|terrain|"
         r"organi[sz]ation|activity cycle|diet|psionic ability|"
-        r"mr(?!:? (?:[2-9]|1[0-2])\b(?! ?%))|attack/defense modes|equipment|senses|lair chance|loot|sneak attack|shock"
+        r"mr(?!:? (?:[2-9]|1[0-2])\b(?! ?%))|attack/defense modes|equipment|senses|lair chance|loot|sneak attack|"
+        r"shock(?= \d/(?:AC ?)?\d)"
     ),
     "thac0": r"thac[0oØ]|to[- ]hit a(?:rmou?r class|c) ?0|attack ac ?0|th",
     "bonus": r"(?:attack|att|atk|(?:to[- ])?hit) bonus|to[- ]hit|b?ab|bhb|bth",

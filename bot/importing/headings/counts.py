@@ -102,7 +102,7 @@ def _with_the_name(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clue
     if number and not opens_its_line:
         after = next((token.text for token in phrase.trailing if token.number), "")
         is_for_one = after and clues.listed <= 1 and not may_be_plural(phrase.name)
-        if is_for_one and clues.listed and after == number:  # `Trader 5, AC 8, hp 21`
+        if is_for_one and clues.listed and clues.goes_by_level and after == number:  # `Trader 5, AC 8, hp 21`
             guesses.append(f"I took the {number} after {quoted(phrase.name)} for a level, not a count.")
             return ""
         if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and after[0] not in "xX×":

@@ -9,7 +9,7 @@ from bot.importing.values.attack_words import WEAPON
 from bot.importing.values.rolls import ROLL
 from bot.rules.text import fold
 
-_ONE_DIE = re.compile(r"1?d\d+(?: ?[-+] ?\d)?", re.IGNORECASE)
+_ONE_DIE = re.compile(r"(?P<one>1)?d\d+(?P<plus> ?[-+] ?\d)?", re.IGNORECASE)
 _SIDES = {"4", "6", "8", "10", "12"}
 _BETWEEN = re.compile(r" ?[,;/] ?")
 
@@ -18,22 +18,19 @@ def settle_hit_die(columns: list[Column], guesses: list[str]) -> None:
     """Beside a level, a column of `d8` or `8` is the die that each level rolls, and not how many."""
     hd = next((column for column in columns if column.meaning == "hd" and not column.chosen), None)
     level = next((c for c in columns if c.meaning == "level" or fold(c.heading) in ("level", "lvl", "lv")), None)
+    if not hd or not level or hd.cells == level.cells or not (given := list(filter(is_given, hd.cells))):
+        return
     has_classes = any(column.meaning == "class" for column in columns)
-    if not hd or not (level or has_classes):
-        return
-    given = list(filter(is_given, hd.cells))
-    if level and level.cells == hd.cells:
-        return
     are_sides = set(given) <= _SIDES and (fold(hd.heading) == "hit die" or (has_classes and len(given) > 2))
-    if not given or not (are_sides or all(map(_ONE_DIE.fullmatch, given))):
+    dice = [die for cell in given if (die := _ONE_DIE.fullmatch(cell))]
+    is_past_level_1 = any(cell != "1" for cell in filter(is_given, level.cells))
+    if not (are_sides or (len(dice) == len(given) and is_past_level_1)):
         return
-    if has_classes and all(re.fullmatch(r"1?[dD]\d+", cell) for cell in given):
-        return  # which is plain, and is passed over row by row
-    if has_classes:
+    if has_classes and (are_sides or any(die["plus"] for die in dice)):  # a plain `d8` needs no word
         hd.meaning = SKIP
         guesses.append(f"I took {hd.title} as the die of a level, so hit dice come from the class.")
-    elif level and any(cell != "1" for cell in filter(is_given, level.cells)):
-        hd.cells = level.cells
+    elif not has_classes and not any(die["one"] for die in dice):  # a monster's level may be its dungeon's
+        hd.cells = [levels + re.sub(r"^\w+ ?", "", die) for levels, die in zip(level.cells, hd.cells, strict=True)]
         guesses.append(f"I took {hd.title} as the size of a die, and the number of hit dice from {level.title}.")
 
 
@@ -46,9 +43,11 @@ def name_the_damage(columns: list[Column]) -> None:
 
 
 def _named(weapons: str, damage: str) -> str:
-    names, rolls = _BETWEEN.split(weapons), _BETWEEN.split(damage)
-    if len(rolls) < 2 or not all(map(ROLL.fullmatch, rolls)) or not WEAPON.search(weapons):
+    names, rolls = _BETWEEN.split(weapons.lower()), _BETWEEN.split(damage)
+    are_weapons = all(WEAPON.search(name) and re.fullmatch(r"[a-z -]+", name) for name in names)
+    if len(rolls) < 2 or not all(map(ROLL.fullmatch, rolls)) or not are_weapons:
         return damage
-    if len(names) == len(rolls):
-        return " or ".join(rolls)
-    return f"{damage} ({weapons})" if len(names) == 1 and not ROLL.search(weapons) else damage
+    if len(names) == 1:
+        return f"{damage} ({weapons})"
+    is_a_list = len(set(names)) == len(names) == len(rolls)
+    return ", ".join(map(" ".join, zip(names, rolls, strict=True))) if is_a_list else damage

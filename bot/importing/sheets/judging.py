@@ -99,7 +99,8 @@ def _attacks(seen: _Evidence) -> Verdict | None:
         may_be_to_hit = not {"th", "attack bonus"} & set(seen.others) and not seen.heading.endswith(("s", "round"))
         if may_be_to_hit and "class" in seen.others and 0 in seen.numbers:
             return _AS_A_BONUS  # whose plus the spreadsheet has dropped, since every character has an attack
-        most = 1 if "class" in seen.others or 0 in seen.numbers else 3
+        follows_hit_dice = len(seen.by_size) > 2 and not seen.distance(lambda hd: hd.count)
+        most = 1 if "class" in seen.others or 0 in seen.numbers or follows_hit_dice else 3
         is_many = may_be_to_hit and max(seen.numbers) > most and (most == 1 or median(seen.numbers) > 1)
         return Verdict("attack count", "the number of attacks, and not a number to hit" if is_many else "", True)
     mostly_ones = seen.share(lambda n: n == 1) >= 0.5

@@ -77,22 +77,31 @@ def _tables(header: list[str], rows: list[_Row]) -> list[tuple[list[str], list[_
     """Part the rows at each later row of headings."""
     tables: list[tuple[list[str], list[_Row]]] = [(header, [])]
     for number, cells in rows:
-        has_no_stats = not any(cell.strip()[:1].isdigit() for cell in cells)
-        known = {column_named(cell) for cell in cells[:_MOST_COLUMNS]} if has_no_stats else set()
-        if cells != header and len(known - {None, IGNORED}) < 2:
+        headings = header if cells == header else _as_headings(cells[:_MOST_COLUMNS], header)
+        if not headings:
             tables[-1][1].append((number, cells))
-        elif cells != tables[-1][0]:
-            tables.append((cells if cells == header else _with_a_name(cells[:_MOST_COLUMNS], header), []))
+        elif headings != tables[-1][0]:
+            tables.append((headings, []))
     return tables
 
 
-def _with_a_name(headings: list[str], header: list[str]) -> list[str]:
-    """A later table may have its kind, such as `Undead`, where the first has `Name`."""
-    if "name" in map(column_named, headings):
-        return headings
-    at = next((at for at, heading in enumerate(header) if column_named(heading) == "name"), 0)
-    is_a_kind = at < len(headings) and column_named(headings[at]) in (None, IGNORED)
-    return [*headings[:at], header[at], *headings[at + 1 :]] if is_a_kind else headings
+def _as_headings(cells: list[str], header: list[str]) -> list[str]:
+    """Return the headings that a row gives, if it is a row of them. It may have a kind, `Undead`, in place of Name."""
+    if any(cell.strip()[:1].isdigit() for cell in cells):
+        return []
+    columns = [column_named(cell) for cell in cells]
+    if len(set(columns) - {None, IGNORED}) < 2:
+        return []
+    if "name" in columns:
+        return cells
+    first = [column_named(heading) for heading in header]
+    name_at = first.index("name") if "name" in first else 0
+    stats = {at: column for at, column in enumerate(columns) if at != name_at and cells[at].strip()}
+    if None in stats.values() or "hd" not in stats.values():
+        return []
+    if all(own == stats[at] or {own, stats[at]} == {"mv", "move"} for at, own in enumerate(first) if at in stats):
+        return header  # in brief, or in part
+    return [header[at] if at == name_at else cell for at, cell in enumerate(cells)]
 
 
 def _lines(rows: list[_Row], headings: list[str], header: list[str]) -> list[Line]:

@@ -38,7 +38,7 @@ def read_attack_list(text: str, damage_is_apart: bool, hit_dice: int, guesses: l
     if (listing := _TOTAL_THEN_LIST.match(text)) and not ROLL.match(listing[2]):
         total, text = int(listing[1]), listing[2] + text[listing.end() :]
         if total == 1 and not ROLL.search(text):  # one attack with several names is a choice among them
-            text = re.sub(r"(?<=[a-z])(?:,? or | and |, |/)(?=[a-z])", " or ", text)
+            text = re.sub(r"(?<=[a-z])(?:,? or |, |/)(?=[a-z])", " or ", text)
     routines: list[list[AttackEntry]] = []
     for _, routine in _alternatives(text, _OR):
         blows = _attack_routine(routine, damage_is_apart, hit_dice, guesses)

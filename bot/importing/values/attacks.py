@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.importing.conversion import afflictions_in
 from bot.importing.patterns import pattern
 from bot.importing.values.attack_lists import read_attack_list, read_damage_list
-from bot.importing.values.attack_words import BODY_PART, HUG, STRIKER, WEAPON
+from bot.importing.values.attack_words import BODY_PART, HUG, POWER, STRIKER, WEAPON
 from bot.importing.values.blows import WEAPON_DAMAGE, AttackEntry
 from bot.importing.values.idioms import IN_ATTACKS, IN_DAMAGE, plainly
 from bot.importing.values.pairing import matched, singly, without_powers
@@ -27,8 +27,9 @@ _NAMES_THEN_DAMAGE = re.compile(
 # `3 1d4/1d4/1d8` and `1 @ 1d6` give the number of attacks and then their damage.
 _DEALING = r"(?:and )?(?:for|at|of|doing|does|dealing|deals?) "
 _COUNT_THEN_DAMAGE = pattern(rf"(\d\d?|{NUMBER_WORD})[ @:,]+(?:{_DEALING})?(?=\d*d\d|\d+-\d)(.+)")
-_PLUS_A_STRIKER = pattern(rf"\+ ?(?:\d+ ?[×x]? ?)?{STRIKER}")
+_ANOTHER_ATTACK = pattern(rf"(?:[+&/,]|\band) ?(?:\d+ ?[×x]? ?)?(?:{STRIKER}|{POWER.pattern}|{HUG.pattern})")
 _PLUS_A_ROLL = pattern(r"(?<=\d) ?\+ ?(?=\d*[-d]\d)")
+_BARE_ROLL = pattern(rf"{ROLL.pattern}(?: hug)?")
 _ON_ALL = re.compile(r"\ball (?:plus|with|\+|cause|inflict) ?(.+)", re.IGNORECASE)
 _TO_DAMAGE = re.compile(r"\+(\d) (?:to )?(?:damage|dmg)", re.IGNORECASE)
 _EXPLANATION = re.compile(r"\b(?:due to|because of|includ\w+) [^,]*|[^,]* included\b", re.IGNORECASE)  # and no effect
@@ -74,10 +75,11 @@ def _damage_apart(attacks: str, damage: str) -> tuple[str, str]:
     both = _COUNT_THEN_DAMAGE.fullmatch(attacks) or _NAMES_THEN_DAMAGE.fullmatch(attacks)
     if not damage and both and not ROLL.search(both[1]):
         attacks, damage = both[1], both[2]
-    if len(_PLUS_A_STRIKER.findall(attacks)) == len(_PLUS_A_ROLL.findall(damage)):  # `claw + bite`, with `1d4 + 1d6`
-        damage = _PLUS_A_ROLL.sub("/", damage)
     if HUG.search(attacks):  # `2 claws + hug`, with `1d4/1d4 + 2d8`
         damage = re.sub(r"\+ ?\d+d\d+$", r"\g<0> hug", damage)
+    added = _PLUS_A_ROLL.split(damage)
+    if len(added) == len(_ANOTHER_ATTACK.findall(attacks)) + 1 and all(map(_BARE_ROLL.fullmatch, added)):
+        damage = "/".join(added)  # `claw and bite`, with `1d4 + 1d6`
     return attacks, damage
 
 

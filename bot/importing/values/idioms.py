@@ -29,6 +29,13 @@ def _each_round(rate: re.Match[str]) -> str:
     return str(max(1, int(rate[1]) // int(rate[2])))
 
 
+def _sum(listed: re.Match[str]) -> str:
+    """Leave out a count that is of all the attacks, and keep one that is of the first: `2 × claws/bite`."""
+    count, names, rolls = int(listed[1]), listed[3].split("/"), listed[2].count("/") - listed[3].count("/") + 1
+    is_the_firsts = count != rolls or (count == len(names) and names[0].rstrip().endswith("s"))
+    return listed[0] if is_the_firsts else listed[2]
+
+
 _ADDED = "I took {} as damage of {}."
 _A_REASON = r"(?:(?:for|from|with|due to) (?:str|magic)|str|magic|bonus)[a-z ]*"
 # The first words of any entry in a list, and none of the entry before.
@@ -53,8 +60,19 @@ IN_ATTACKS = (
     Idiom("2 attacks per round", "2", r"^(\d)(?: attacks?)?(?: per |/)(?:round|rd)\b", r"\1"),
     Idiom("bites twice", "2 bites", rf"{_ITS_WORDS}(\w*) ?twice\b(?: a round| with (?:an?|its|his|her))?", r"2 \1"),
     Idiom("bite 1d6 or by weapon", "bite 1d6", rf"(d\d+(?: [a-z]+)??){OR_BY_WEAPON.pattern}", r"\1"),
-    Idiom("2 × claw/bite (1-3/1-6)", "claw/bite (1-3/1-6)", rf"^[2-9] ?[×x] (?=[a-z ]+/[a-z /]+\({_ROLLS})", ""),
-    Idiom("1 × axe / pike (1d6)", "1 × axe or pike (1d6)", r"(\d ?[×x] [a-z ]+?) ?/ ?(?=[a-z ]+\()", r"\1 or "),
+    Idiom(
+        "2 × claw/bite (1-3/1-6)",
+        "claw/bite (1-3/1-6)",
+        rf"^(\d) ?[×x] (([a-z ]+/[a-z /]+)\({_ROLLS}.*?\))",
+        _sum,
+        "I took {} as {}, with no attack made twice.",
+    ),
+    Idiom(
+        "1 × axe / pike (1d6)",
+        "1 × axe or pike (1d6)",
+        rf"(\d ?[×x] [a-z ]+?) ?/ ?(?=[a-z ]+\((?!{_ROLLS}))",
+        r"\1 or ",
+    ),
 )
 IN_DAMAGE = (
     *_IN_EITHER,
@@ -76,7 +94,7 @@ IN_DAMAGE = (
 def plainly(text: str, idioms: Iterable[Idiom], guesses: list[str]) -> str:
     for idiom in idioms:
         shape = idiom.compiled
-        if idiom.guess and (found := shape.search(text)):
-            guesses.append(idiom.guess.format(quoted(found[0]), shape.sub(idiom.plain, found[0])))
+        if idiom.guess and (found := shape.search(text)) and (plain := shape.sub(idiom.plain, found[0])) != found[0]:
+            guesses.append(idiom.guess.format(quoted(found[0]), plain))
         text = shape.sub(idiom.plain, text)
     return text

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 
-from bot.importing.values.attack_words import WEAPON
 from bot.importing.values.blows import AttackEntry, name_forms
 from bot.rules import limits
 
@@ -28,7 +27,7 @@ def matched(named: list[list[AttackEntry]], rolls: list[list[AttackEntry]]) -> t
         if attacks and damage and (routines := _fitted(attacks, damage)):
             # One roll for several routines may be for the first alone.
             spread = len(attacks) > 1 and sum(map(len, damage)) == 1 and not attacks[-1][0].by_weapon
-            return routines, not spread or all(WEAPON.search(blow.name) for blows in attacks for blow in blows)
+            return routines, not spread
     attacks, damage = without_powers(named), without_powers(rolls)
     if not attacks or not damage:
         return attacks, True

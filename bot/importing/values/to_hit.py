@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.importing.patterns import pattern
-from bot.importing.values.attack_words import LEADER, WEAPON
+from bot.importing.values.attack_words import LEADER, STRIKER, WEAPON
 from bot.importing.values.rolls import ROLL
 from bot.importing.values.targets import read_attack_bonus
 from bot.rules import limits
@@ -19,10 +19,11 @@ _ON_TOP = pattern(
 _FIGHTS_AS = pattern(r"\b(?:attack|strik|fight)\w* as (?:an? )?(\d\d?)[ -]?(?:hd|hit[ -]di[c]?e)\b")
 _SOMETIMES = r"(?:to hit )?(?:when|while|if|on|vs|against)\b"
 _SLACK = 1  # by which games differ in the TH that they give for the same hit dice
-_FAR_OFF = 6  # from that TH, beyond which a number is for something else
-_THROW = re.compile(
-    r"(?<!\bon)(?<!\ba)(?<!\ban)(?<!\bof),? (\d\d?)\+(?=[),;]|$| (?:or|and|\d*d\d))"
-)  # what hits an unarmoured foe, as ACKS gives it
+# What hits an unarmoured foe, as ACKS gives it: `spear 9+`.
+_THROW = pattern(
+    rf"(?P<striker>{STRIKER}),? (?P<throw>\d\d?)\+(?=[),;]|$| (?:or|and|\d*d\d))",
+    r"(?<!\bon)(?<!\ba)(?<!\ban)(?<!save)(?<!crit),? \d\d?\+(?=\)|$)",
+)
 # A plus that stands by itself, and so is no part of a roll, of a list or of the damage.
 _BONUS = re.compile(
     r"(?<![\w)])(?<!\d )(?<!weapon )"  # not `1d6 +1` or `by weapon +1`
@@ -40,9 +41,9 @@ def th_in_passing(values: Mapping[str, str], paragraph: str, hd: HitDice, guesse
         extra = on_top["said"] or on_top["bare"]
         guesses.append(f"I counted {extra} to hit on top of the TH of its hit dice.")
         return max(-limits.MODIFIER, min(limits.MODIFIER, th_by_hit_dice(hd) - int(extra)))
-    if (throw := _THROW.search(values["attacks"])) and abs(int(throw[1]) + 9 - th_by_hit_dice(hd)) <= _FAR_OFF:
-        guesses.append(f"I took {throw[1]}+ as the roll that hits an unarmoured foe.")
-        return int(throw[1]) + 9
+    if (thrown := _THROW.search(values["attacks"])) and thrown["throw"]:
+        guesses.append(f"I took {thrown['throw']}+ as the roll that hits an unarmoured foe.")
+        return int(thrown["throw"]) + 9
     if plus := _attack_bonus(values, hd):
         is_too_small = values["loose bonus"] and not _may_be_its_whole_bonus(int(plus), hd)
         if not is_too_small and not re.search(rf"{re.escape(plus)} {_SOMETIMES}", values["attacks"]):
@@ -62,7 +63,7 @@ def _attack_bonus(values: Mapping[str, str], hd: HitDice) -> str:
 
 
 def without_bonuses(attacks: str, hd: HitDice) -> str:
-    bare = _ON_TOP.sub("", _THROW.sub("", attacks))
+    bare = _ON_TOP.sub("", _THROW.sub(r"\g<striker>", attacks))
     bare = _BONUS.sub(lambda bonus: "" if _is_to_hit(bonus, hd) else bonus[0], bare)
     return " ".join(bare.replace("()", "").split())
 

@@ -2,49 +2,66 @@
 
 import re
 
-from bot.importing.values.attack_words import BODY_PART, SHOOTS, WEAPON
+from bot.importing.values.attack_words import BODY_PART, SHOOTS, STRIKER, WEAPON
 from bot.importing.values.blows import AttackEntry
 from bot.importing.values.brackets import masked
 from bot.importing.values.pairing import singly
-from bot.importing.values.rolls import ROLL
+from bot.importing.values.rolls import NUMBER_WORD, ROLL
 from bot.rules.refusal import quoted
 
 Routine = list[AttackEntry]
 
-_TOGETHER = re.compile(r"[&+\d]|\b(?:and|plus)\b")
+_JOINED = re.compile(r"[&+]|\b(?:and|plus)\b")
 
 
 def as_wielded(routines: list[Routine], attacks: str, damage: str, guesses: list[str]) -> list[Routine]:
     """Return the routines that these come to. `attacks` and `damage` are the text that they were read from."""
     printed = ", ".join(filter(None, (attacks, damage)))
-    if len(routines) == 1 and _is_one_weapons_two_rolls(routines[0], attacks, printed):
-        guesses.append(f"I took {quoted(printed)} as one attack, and used the first roll.")
-        return [singly(routines[0])[:1]]
-    return [one for blows in routines for one in _apart(blows, attacks or damage, guesses)]
+    wording = masked(ROLL.sub("", attacks or damage))
+    is_counted = bool(re.search(rf"(?i)(?<![+\d])\d|\b(?:{NUMBER_WORD}) (?!handed)", wording))
+    wielded: list[Routine] = []
+    for blows in routines:
+        are_unlike = "/" in printed and printed.count(blows[0].dice) == 1
+        if are_unlike and not is_counted and _is_one_weapons_two_rolls(blows):
+            guesses.append(f"In {quoted(printed)} I took a weapon's two rolls as one attack, and used the first.")
+            wielded.append(singly(blows)[:1])
+        else:
+            wielded += _bows_apart(blows, wording) or _weapons_apart(blows, wording, attacks or damage, guesses)
+    return wielded
 
 
-def _is_one_weapons_two_rolls(blows: Routine, attacks: str, printed: str) -> bool:
+def _is_one_weapons_two_rolls(blows: Routine) -> bool:
     """Tell `long sword 1-8/1-12`, whose second roll is for large foes or for two hands."""
-    is_counted = re.match(r"\d", ROLL.sub("", attacks)) or any(blow.count for blow in blows)
     rolls = [damage for blow in blows for damage in blow.damages]
-    has_one_name = len(WEAPON.findall(printed)) == 1 == max(1, len({blow.name for blow in blows if blow.name}))
-    is_a_pair = len(rolls) == len(set(rolls)) == 2 and "/" in printed
-    return is_a_pair and has_one_name and not (is_counted or BODY_PART.search(printed))
+    names = {blow.name for blow in blows if blow.name}
+    words = " ".join([*names, *{blow.effect for blow in blows}])
+    is_alone = len(names) < 2 and not (_JOINED.search(words) or BODY_PART.search(words))
+    weapons = re.findall(STRIKER, words, re.IGNORECASE)
+    return len(rolls) == 2 and is_alone and len(weapons) == 1 and not weapons[0].endswith("s")
 
 
-def _apart(blows: Routine, text: str, guesses: list[str]) -> list[Routine]:
-    """Give a routine of its own to a bow, and to each weapon of a mere list: `axe (1d8), knife (1d4)`."""
-    names = {blow.name for blow in blows}
-    are_weapons = all(blow.count is None and WEAPON.search(blow.name) for blow in blows)
-    if are_weapons and len(names) > 2:
+def _bows_apart(blows: Routine, wording: str) -> list[Routine]:
+    """Give each kind of bow a routine of its own, unless it is listed as used with a tail or the like: `bow/tail`."""
+    bows = dict.fromkeys(blow.name for blow in blows if SHOOTS.search(blow.name))
+    in_hand = [blow for blow in blows if blow.name not in bows]
+    if not bows or ("/" in wording and any(BODY_PART.search(blow.name) for blow in in_hand)):
+        return []
+    if len({blow.name for blow in in_hand}) > 1 and all(WEAPON.search(blow.name) for blow in in_hand):
         return [[blow] for blow in blows]
-    if shot := [blow for blow in blows if SHOOTS.search(blow.name)]:
-        in_hand = [blow for blow in blows if blow not in shot]
-        return [routine for routine in (in_hand, *([bow] for bow in shot)) if routine]
+    return list(filter(None, (in_hand, *([blow for blow in blows if blow.name == bow] for bow in bows))))
+
+
+def _weapons_apart(blows: Routine, wording: str, text: str, guesses: list[str]) -> list[Routine]:
+    """Give a routine of its own to each weapon of a mere list: `axe (1d8), knife (1d4)`."""
+    names, has_numbers = {blow.name for blow in blows}, re.search(r"\d", wording)
+    are_weapons = all(WEAPON.search(blow.name) and not (blow.count and has_numbers) for blow in blows)
+    if are_weapons and len(names) > 2:
+        guesses += [f"I took {quoted(text)} as a choice of attacks."] if "/" in wording else []
+        return [[blow] for blow in blows]
     are_two = (are_weapons or "weapon" in names) and len(names) == len(blows) == 2
-    if not are_two or _TOGETHER.search(between := masked(ROLL.sub("", text))):
+    if not are_two or has_numbers or _JOINED.search(wording):
         return [blows]
-    if "/" in between:
+    if "/" in wording:
         guesses.append(f"I took {quoted(text)} as two attacks a round, and not as a choice.")
         return [blows]
     guesses.append(f"I took {quoted(text)} as a choice of attacks, and not as two a round.")

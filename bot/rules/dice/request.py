@@ -120,7 +120,11 @@ def _how_it_was_read(dice: str, tree: Expression, label: str) -> Iterator[str]:
 
 
 def _scales_only_its_modifier(tree: Expression) -> bool:
-    return isinstance(tree, Sum) and isinstance(tree.right, Sum) and bool(pools(tree.left)) and not pools(tree.right)
+    while isinstance(tree, Sum) and isinstance(tree.left, Sum) and tree.left.sign in "+-":
+        tree = tree.left
+    return (
+        isinstance(tree, Sum) and isinstance(tree.left, Pool) and isinstance(tree.right, Sum) and not pools(tree.right)
+    )
 
 
 def _pool_notes(pool: Pool, label: str) -> Iterator[str]:

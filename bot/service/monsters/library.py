@@ -50,7 +50,7 @@ def _other_forms(name: str) -> tuple[str, str]:
 
 
 def look_up(name: str, *bestiaries: Bestiary, otherwise: str = "") -> KnownMonster:
-    if found := exact(name, *bestiaries):
+    if found := to_amend(name, *bestiaries):
         return found
     key = fold(uninverted(name))
     for book in bestiaries:

@@ -119,6 +119,9 @@ def _unlikely(stats: Stats, line: str) -> Iterator[str]:
     """Warn of a book's way of writing a stat that the line gives, where ours reads it otherwise."""
     if stats.mv >= 30 and re.search(r"(?i)\bm(?:v|ove)", line):
         yield "⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4."
+    for label, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?\+ ?(\d{1,3})", line.upper()):
+        taken = f"an attack bonus, which is TH{stats.th}" if label[0] == "T" else f"{label}{number}"
+        yield f"⚠️ I took {label}+{number} as {taken}, and added nothing to what it had."
     if -stats.hd.bonus > max(2, stats.hd.count) and re.search(r"(?i)\bhd", line):
         yield f"⚠️ I took HD as {stats.hd.count} dice less {-stats.hd.bonus}, and not as a choice of sizes."
 

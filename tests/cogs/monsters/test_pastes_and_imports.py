@@ -259,6 +259,7 @@ async def test_a_new_monster_whose_name_is_part_of_a_known_one_says_so(reduction
 async def test_a_monster_saved_as_a_book_lists_it_comes_before_the_bestiarys(reduction, saved):
     await reduction.gm("/monster import", file=("m.csv", f'Name,AC,HD\n"{saved}",3,9'.encode()))
     assert "AC3 HD9+0" in await reduction.gm('/monster add name:"cave bear"')
+    assert "AC3 HD9+0" in await reduction.gm('/monster add name:"2 cave bears"')
     offered = await reduction.gm.suggestions('/monster add name:"cave b"')
     assert "saved" in offered[saved] and "Cave Bear (bestiary)" in offered
 
@@ -267,6 +268,7 @@ async def test_a_count_that_is_typed_with_a_name_is_its_count(reduction):
     assert "cultist × 6" in await reduction.gm('/monster add name:"6 cultists" stats:"AC7 HD1"')
     assert "Orc × 2" in await reduction.gm('/monster add name:"orc x2"')
     assert "Enter 3 Headed Dog" in await reduction.gm('/monster add name:"3 Headed Dog" stats:HD3')
+    assert "Enter Sentinel X7" in await reduction.gm('/monster add name:"Sentinel X7" stats:HD3')
     text = "Newts: AC 6, HD 1-1, D 1-6\nEels: AC 7, HD 2+2, D 1-6"
     await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text, name="6 Newts, 2 Eels")
     form = await reduction.gm.press("Edit")
@@ -274,5 +276,6 @@ async def test_a_count_that_is_typed_with_a_name_is_its_count(reduction):
 
 
 async def test_a_books_way_of_writing_a_stat_is_understood_or_warned_of(reduction):
-    assert "TH13" in await reduction.gm('/monster add name:newt stats:"AC7 HD6 TH+6"')
+    said = await reduction.gm('/monster add name:newt stats:"AC+1 HD6 TH+6"')
+    assert said.has("attack bonus, which is TH13", "AC+1 as AC1")
     assert (await reduction.gm('/monster add name:eel stats:"HD4-6 MV120"')).has("4 dice less 6", "10-foot spaces")

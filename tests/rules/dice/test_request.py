@@ -58,7 +58,7 @@ def test_dice_and_their_label(text, dice, label):
         *("1d20 plus four", "d20 + str", "d20 - dex", "d8 fire + d6 cold", "d20 attack +4", "4d6 drop lowest"),
         *("d6 times ten", "d20 and 4", "2d6 halved", "6d10 t7", "2d6e", "d6 2", "reaction", "", ";", "# a label"),
         *("3d6 six times", "d20 vs 15", "d20 DC 12", "4d6 discard lowest", "4d6 top 3", "4d6 L", "2d20 best"),
-        *("3d6 e", "3d6 ie", "1d20 ea", "1d8 max", "8d6 crit"),
+        *("3d6 e", "3d6 ie", "1d20 ea", "1d8 max", "8d6 crit", "1d8 max damage"),
         *("2d20 pick highest", "4d6 without lowest"),
         *("1d8 tripled", "1d8 backstab double damage", "d6 thrice", "d20 bonus 2", "2d6 hundred gp"),
         *("2d6 adv", "d20 adv dis", "0#d6", "1001#d6", "500#2d6; d6", "501#d66", "d20; plus four"),
@@ -138,6 +138,7 @@ def test_a_target_succeeds_as_often_as_its_odds_say(text, chance):
         ("1d4/1d4/1d8", "1d4; 1d4; 1d8"),
         ("d66", "11 to 66"),
         ("1d4+1 x 10 gp", "only the modifier"),
+        ("2d6+1x10+5", "only the modifier"),
         ("1d20+7/+2", "only the modifier"),
         ("4d6r1", "until"),
         ("4d6ro1", "once"),
@@ -152,7 +153,7 @@ def test_a_note_says_how_it_was_read(text, said):
 
 
 def test_plain_dice_need_no_note():
-    assert read_request("3d6x10 gp; 4d6kh3; (1d4+1)x10; 1d6+1d4x10").notes == ()
+    assert read_request("3d6x10 gp; 4d6kh3; (1d4+1)x10; 1d6+1d4x10; 1d6*10+5*2").notes == ()
 
 
 def test_a_die_may_be_typed_with_spaces():
