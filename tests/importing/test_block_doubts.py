@@ -35,6 +35,7 @@ from bot.rules.reduction.statline import write
         ("AC 4; HD 8; Att 1 bite (2d10, swallow on 18+)", "TH12", ""),
         ("AC 3; HD 10; Attacks: two clubs; Damage 2d8/3d6", "AT9,10", ""),
         ("AC 6, HD 4, Att 2 claws + bite + hug, Dmg 1d3 + 1d6 + 2d8", "AT2,2,3", ""),
+        ("AC 3; HD 4; #AT 1 (axe and knife or bow); Dmg 1d8 or 1d6", "AT4,4;3", "given as 1"),
         ("AC 3; HD 10; D 2-16/3-18 (clubs)", "AT9,10", ""),
         ("AC 4; HD 4; Att 1 bite + breath; Dmg 1d6 + 4d6", "AT3", ""),
         ("AC 6, HD 6, Att 2 claws and 1 bite, Dmg 1d6 + 2d6", "AT3,3,7", ""),

@@ -108,6 +108,6 @@ def _attacks_unexplained(block: Block, stats: Stats) -> list[str]:
         warnings.append(f"I gave every attack the same damage, though it goes on {quoted(other[0][2:])}; check AT.")
     stated = _STATED_ATTACKS.fullmatch(block.value("attacks"))
     made = {len(routine) + extra for routine in stats.routines for extra in range(len(stats.powers) + 1)}
-    if stated and made and int(stated[1]) not in made:
+    if stated and made and (int(stated[1]) not in made or int(stated[1]) < max(map(len, stats.routines))):
         warnings.append(f"The number of attacks is given as {stated[1]}, which is not what I read; check AT.")
     return warnings
