@@ -4,7 +4,7 @@ import re
 
 from bot.rules.text import uninverted
 
-_COUNT = r"(?:\d{0,2}d\d{1,3}(?:\+\d\d?)?|\d{1,3})"
+_COUNT = r"(?:\d{0,2}d\d{1,3}(?:\+\d\d?|x10)?|\d{1,3}(?:-\d{1,3})?)"
 _COUNTED = re.compile(
     rf"(?P<before>{_COUNT})(?P<times> ?[x×])? (?!hd\b|level\b)(?P<name>[^\W\d].*)|"
     rf"(?P<first>.+) (?-i:[x×]) ?(?P<after>{_COUNT})",
@@ -69,7 +69,9 @@ def as_spoken(name: str) -> str:
 def split_count(typed: str) -> tuple[str | None, str]:
     """Part the count from a name that was typed with one: `6 Goblins`, `2d4 newts`, `Goblin x6`."""
     counted = _COUNTED.fullmatch(typed)
-    if counted and (counted["times"] or counted["after"] or may_be_plural(counted["name"])):
+    if counted and (
+        counted["times"] or counted["after"] or " " not in counted["name"] or may_be_plural(counted["name"])
+    ):
         return counted["before"] or counted["after"], counted["name"] or counted["first"]
     return None, typed
 

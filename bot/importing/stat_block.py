@@ -56,7 +56,8 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     questions: list[WhichHitDice] = []
     for block, lead, following in zip(blocks, leads, [*leads[1:], None], strict=True):
         source = text[block.start : block.end + following.heading_start if following else None]
-        heading = block.lead if lead is leads[0] else block.lead[lead.heading_start :]  # the rest is another's
+        own_start = 0 if lead is leads[0] else min(lead.heading_start, len(block.lead.partition("\n")[0]))
+        heading = block.lead[own_start:]  # without the rest of the line of the block before
         try:
             reading = _read_stats(block, heading, source, scale, None)
         except WhichHitDice as question:
@@ -74,7 +75,7 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
         raise Refusal("More than one of those monsters has a range of hit dice. Paste them one at a time.")
     if questions and not hd:
         raise questions[0]
-    if has_morale_to_20([block.value("morale") for block in blocks]):
+    if has_morale_to_20(text, [block.value("morale") for block in blocks]):
         return list(map(with_morale_in_doubt, readings))
     return readings
 

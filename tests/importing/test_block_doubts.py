@@ -36,6 +36,29 @@ from bot.rules.reduction.statline import write
         ("AC 3; HD 10; Attacks: two clubs; Damage 2d8/3d6", "AT9,10", ""),
         ("AC 6, HD 4, Att 2 claws + bite + hug, Dmg 1d3 + 1d6 + 2d8", "AT2,2,3", ""),
         ("AC 3; HD 4; #AT 1 (axe and knife or bow); Dmg 1d8 or 1d6", "AT4,4;3", "given as 1"),
+        ("AC 6, HD 1, Att 1 × sword / spear (1d8/1d6)", "AT4;3", ""),
+        ("AC 6, HD 1, Att 1 × bite / tail (1d4/2d4)", "AT2;5", ""),
+        ("AC 6, HD 1, #AT 1 sword/spear, D 1-8/1-6", "AT4;3", ""),
+        ("HD 8, AC 7, 3 tentacles, D 1d4 each", "AT2,2,2", ""),
+        ("HD 3, AC 7, two long tusks; MV 15; gore 2d4", "AT5", "for an attack"),
+        ("AC 5; HD 4; Att 1 × sword (1d8) and 1 × dagger (1d4), 1 × bow (1d6)", "AT4,2;3", ""),
+        ("AC 2; HD 8; Attacks: sword + axe + mace; Damage: 1d8/1d6/1d6", "AT4,3,3", ""),
+        ("AC 5, HD 4, #AT 2 hooves + 1 bow, D 1d6/1d6/1d6", "AT3,3,3", ""),
+        ("AC 7, HD 1, D 1d6, MV 12, F1, ML 0", "AC7", "as descending"),
+        ("AC 6, HD 1, D 1-6. With them is an ogre (HD 4+1, hp 20).", "HD1+0", "no monster of “ogre"),
+        ("HD 6, AC 3, 2 horns, MV 12, bite 2d6", "AT7", "2 horns"),
+        ("AC 3; HD 10; D 2-16/3-18 (club)", "AT9,10", ""),
+        ("AC 6, HD 6, Att gore, weapon, D 2d4/1d8", "AT5,4", ""),
+        ("AC 5, HD 3, weapon +1 damage", "AT4", "for an attack"),
+        ("AC 6, HD 5, Att 2 claws (1d4; on a claw 18+, hug 2d8)", "TH15", ""),
+        ("AC 8; HD 3; Move 12' per round", "MV1", ""),
+        ('AC 3; HD 9; MV 60"', "MV20", "If it is feet"),
+        ("AC 6, HD 1, D 1-6\n\nNewt Chief\nHD 4+1; hp 20", "HD1+0", "HD 4+1"),
+        ("AC 6; HD 1; Dmg 1-6; SZ S; ML 10", "ML10", "out of 20"),
+        ("HD 8; AC 4; Atk club (2d8), boulder (2d6)", "AT9;7", ""),
+        ("AC 6, HD 5, #AT 1 bite + 1 squeeze, D 1d4 + 2d4", "AT2,5", ""),
+        ("AC 4, HD 4, #AT 1 bite + fire breath, D 1d6 + 4d6", "AT3", ""),
+        ("AC 3; HD 3; #AT 1; D 1-6 per HD", "AT3", "per HD"),
         ("AC 3; HD 10; D 2-16/3-18 (clubs)", "AT9,10", ""),
         ("AC 4; HD 4; Att 1 bite + breath; Dmg 1d6 + 4d6", "AT3", ""),
         ("AC 6, HD 6, Att 2 claws and 1 bite, Dmg 1d6 + 2d6", "AT3,3,7", ""),
@@ -89,3 +112,8 @@ def test_one_morale_over_12_puts_the_others_in_doubt():
 def test_a_block_does_not_take_the_attack_that_is_told_of_the_one_before():
     text = "The newt has AC 7, HD 2, and attacks with a tail (2d6). Baby eels have AC 8, HD 1, ML 6."
     assert ["AT" in reading.defaults for reading in read_blocks(text)] == [False, True]
+
+
+def test_a_later_block_has_what_is_told_above_it():
+    text = "Newts (6): AC 6; HD 1; D 1-6\n\nOdo is a 5th level cleric. He hates newts.\nOdo: AC 4; MV 9; D 2-7"
+    assert read_blocks(text)[1].stats.hd.count == 5

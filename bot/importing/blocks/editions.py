@@ -15,7 +15,10 @@ _LOWEST_ASCENDING = 8
 _BASIC_FANTASY = re.compile(r"#At |\bMv |No\. of Attacks")
 # Morale is a modifier in other games too, but those do not give speeds and saves as B/X does.
 _MORALE_MODIFIER = pattern(r"\bAC:? ?\d\b(?s:.*)\b(?:ML|Morale):? ?(?:[-+][0-4]|0)\b(?!%)")
-_AS_IN_BX = pattern(r"\d' ?\(\d+'\)", r"\b(?:save|sv):? [a-z]{1,2} ?\d", r"\d\+[,;) ]", r", [a-z]\d\d?[,;]")
+_MORALE_TO_20 = pattern(r"(?:1[3-9]|20)\b(?!%)", r"[\d (-]*(?:unreliable|(?:un)?steady|average|elite|champion|fanatic)")
+_AS_IN_BX = pattern(
+    r"\d' ?\(\d+'\)", r"\b(?:save|sv):? [a-z]{1,2} ?\d", r"\d\+(?:[,;)]| d | \d*d\d)", r"\d', (?:ac \d.*, )?[a-z]\d"
+)
 
 
 def counts_up_from_0(source: str, guesses: list[str]) -> bool:
@@ -42,13 +45,13 @@ def shared_scale(readings: list[Reading]) -> AcScale | None:
     return ascending[0] if ascending and others and min(others) >= _LOWEST_ASCENDING else None
 
 
-def has_morale_to_20(morales: list[str]) -> bool:
-    """Tell a paste for AD&D's second edition, by any one morale that the scale of 2 to 12 has no room for."""
-    return any(re.match(r"(?:1[3-9]|20)\b(?!%)", morale) for morale in morales)
+def has_morale_to_20(text: str, morales: list[str]) -> bool:
+    """Tell a paste for AD&D's second edition, by its label for size, or by a morale that is in words or over 12."""
+    return bool(re.search(r"\bSZ\b", text)) or any(map(_MORALE_TO_20.match, morales))
 
 
 def with_morale_in_doubt(reading: Reading) -> Reading:
-    guess = f"Another's morale here is over 12. If this one's {reading.stats.ml} is out of 20 too, ML is too high."
+    guess = f"This looks like AD&D's second edition. If its morale of {reading.stats.ml} is out of 20, ML is too high."
     return reading if "ML" in reading.defaults else replace(reading, guesses=(*reading.guesses, guess))
 
 

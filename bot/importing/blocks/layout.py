@@ -8,6 +8,7 @@ from bot.importing.blocks.fields import find_fields
 from bot.importing.blocks.shapes import TRAIT
 from bot.importing.blocks.told import told
 from bot.importing.blocks.vocabulary import NOT_STATS
+from bot.importing.values.rolls import ROLL
 
 _CORE = ("ac", "hd")
 _CLOSE, _FAR = 80, 1000  # characters
@@ -45,7 +46,8 @@ class Block:
 
     def add(self, given: Field) -> None:
         earlier = self.fields.setdefault(given.label.stat, given)
-        if earlier.guessed and not given.guessed:
+        adds_dice = given.label.stat == "strikes" and ROLL.search(given.value) and not ROLL.search(earlier.value)
+        if earlier.guessed and (adds_dice or not given.guessed):
             self.fields[given.label.stat] = given
             self.repeats.append(earlier)
         elif earlier is not given:
@@ -66,7 +68,7 @@ def find_blocks(text: str) -> list[Block]:
     for run in runs:
         if blocks and not any(run is block for block in blocks):
             nearest = min(blocks, key=lambda block: abs(block.start - run.start))
-            if len(run.stats) > 1 or run.end <= nearest.start <= run.end + 2:
+            if len(run.stats) > 1 or run.fields.keys() >= {"hd", "points"} or run.end <= nearest.start <= run.end + 2:
                 nearest.strays.append(" ".join(text[run.start : run.end].split()))
     return blocks
 

@@ -31,7 +31,7 @@ _AMOUNT = either(
     r"drains? \w+ levels?|level drain",
 )
 _OF_SOMETHING_ELSE = rf"[\d'%]|-\d|x\d\d| ?(?:hp|htk|{COINS}|appearing(?!:? \d)|rounds|turns|days|in \d|on a? ?\d?d)\b"
-HARM = rf"(?<![\w-])(?!(?<= \+)\d da){_AMOUNT}(?!{_OF_SOMETHING_ELSE})"
+HARM = rf"(?<![\w-])(?!\d damage bonus){_AMOUNT}(?!{_OF_SOMETHING_ELSE})"
 _NO_BLOW = either(
     r"(?:carr\w+ \d|surpris\w+|regen\w*|heal\w*|appearing|coins|summon\w*|save|chance|breath\w*|spells?|on an?)\b",
     r"\b(?:br|burrow)\b",  # a speed

@@ -9,11 +9,10 @@ from bot.importing.patterns import either, pattern
 from bot.importing.values.armour import ARMOUR_WORD
 from bot.importing.values.attack_words import BARE_ATTACK, BODY_PART, STRIKER
 from bot.importing.values.brackets import masked
-from bot.importing.values.rolls import NUMBER_WORD
 
 _CLAUSE = r"(?:^|[,;|•·]|/+(?![a-z/]+ for)| : )\s?"
 _SPEED = either(r"\d+['\"](?: ?\(\d+'\))?(?: fly| swim)?(?=[,;|/]|\s*$)", r"(?:fly|swim):? \d")
-_LIMBS = rf"(?:[2-9]|{NUMBER_WORD}) (?:[a-z]+ )?{BODY_PART.pattern}\w*s(?=[,;]| \()"  # `8 tentacles`, with no damage
+_LIMBS = rf"[2-9] {BODY_PART.pattern}\w*s(?=[,;]| \()"  # `8 tentacles`, with no damage
 _SHAPES = {
     "ac": pattern(rf"{_CLAUSE}(?P<value>(?:[a-z+\d]+ ){{0,2}}?{ARMOUR_WORD}|shield\b)"),  # `wears +1 chain`
     "save": pattern(rf"(?P<value>(?!Cl )(?-i:{CLASS_CODE.pattern}))"),  # `F3`; but `Cl 9` is climbing

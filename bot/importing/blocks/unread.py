@@ -30,10 +30,12 @@ _NAMES = {
     "morale": "Morale",
 }
 _A_LEADER = pattern(rf"{LEADER.pattern}[^.;()]{{0,20}}?{HIT_DICE.pattern}")
+_A_COMPANION = pattern(rf"\b[a-z]+ \({HIT_DICE.pattern}, [^()]*\)")  # `an ogre (HD 4, hp 20)`
 _STATED_ATTACKS = re.compile(r"(\d{1,2})(?: ?\(.*\))?")
 # These make a roll count more than once, or only sometimes.
 _HEDGE = re.compile(
-    r"\b(?:thrice|times|then|first|second|unless|versus|against|when|per (?:head|arm|\d))\b|(?<!save )\bvs\b", re.I
+    r"\b(?:thrice|times|then|first|second|unless|versus|against|when|per (?:head|arm|hd|\d))\b|(?<!save )\bvs\b",
+    re.I,
 )
 
 
@@ -54,8 +56,8 @@ def unexplained(block: Block, stats: Stats) -> list[str]:
 
 
 def others_told_of(paragraph: str) -> list[str]:
-    """Return a warning for a leader whose own stats are only told of."""
-    leader = _A_LEADER.search(paragraph)
+    """Return a warning for a leader or a companion whose own stats are only told of."""
+    leader = _A_LEADER.search(paragraph) or _A_COMPANION.search(paragraph)
     return [f"I made no monster of {quoted(leader[0])}; add it by itself."] if leader else []
 
 

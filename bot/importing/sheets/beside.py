@@ -9,29 +9,40 @@ from bot.importing.values.attack_words import WEAPON
 from bot.importing.values.rolls import ROLL
 from bot.rules.text import fold
 
-_ONE_DIE = re.compile(r"(?P<one>1)?d\d+(?P<plus> ?[-+] ?\d)?", re.IGNORECASE)
+_ONE_DIE = re.compile(r"(?P<one>1)?d\d+(?: ?[-+] ?\d)?", re.IGNORECASE)
 _SIDES = {"4", "6", "8", "10", "12"}
 _BETWEEN = re.compile(r" ?[,;/] ?")
 
 
-def settle_hit_die(columns: list[Column], guesses: list[str]) -> None:
+def settle_hit_die(columns: list[Column], are_characters: bool, guesses: list[str]) -> None:
     """Beside a level, a column of `d8` or `8` is the die that each level rolls, and not how many."""
     hd = next((column for column in columns if column.meaning == "hd" and not column.chosen), None)
     level = next((c for c in columns if c.meaning == "level" or fold(c.heading) in ("level", "lvl", "lv")), None)
-    if not hd or not level or hd.cells == level.cells or not (given := list(filter(is_given, hd.cells))):
+    if not (hd and level and _are_sizes(hd, are_characters)):
         return
-    has_classes = any(column.meaning == "class" for column in columns)
-    are_sides = set(given) <= _SIDES and (fold(hd.heading) == "hit die" or (has_classes and len(given) > 2))
-    dice = [die for cell in given if (die := _ONE_DIE.fullmatch(cell))]
-    is_past_level_1 = any(cell != "1" for cell in filter(is_given, level.cells))
-    if not (are_sides or (len(dice) == len(given) and is_past_level_1)):
+    cells = list(map(_for_its_level, hd.cells, level.cells))
+    if cells == hd.cells:
         return
-    if has_classes and (are_sides or any(die["plus"] for die in dice)):  # a plain `d8` needs no word
+    if not any(column.meaning == "class" for column in columns):
+        hd.cells = cells
+        guesses.append(f"I took {hd.title} as the size of a die, and the number of hit dice from {level.title}.")
+    elif not all(re.fullmatch(r"(?:1?[dD]\d+)?", cell) for cell in hd.cells):  # a plain `d8` needs no word
         hd.meaning = SKIP
         guesses.append(f"I took {hd.title} as the die of a level, so hit dice come from the class.")
-    elif not has_classes and not any(die["one"] for die in dice):  # a monster's level may be its dungeon's
-        hd.cells = [levels + re.sub(r"^\w+ ?", "", die) for levels, die in zip(level.cells, hd.cells, strict=True)]
-        guesses.append(f"I took {hd.title} as the size of a die, and the number of hit dice from {level.title}.")
+
+
+def _are_sizes(hd: Column, are_characters: bool) -> bool:
+    given = list(filter(is_given, hd.cells))
+    dice = list(map(_ONE_DIE.fullmatch, given))
+    if not are_characters:  # whose level may be their dungeon's, so that `1d8` is all their hit dice
+        return all(die and not die["one"] for die in dice)
+    return all(dice) or (set(given) <= _SIDES and (fold(hd.heading) == "hit die" or len(given) > 2))
+
+
+def _for_its_level(die: str, level: str) -> str:
+    if not (is_given(die) and level.isdecimal()) or (level == "1" and not die.isdecimal()):
+        return die
+    return level + re.sub(r"^\w+ ?", "", die)
 
 
 def name_the_damage(columns: list[Column]) -> None:

@@ -102,7 +102,7 @@ class _OpenSheet:
     """A table with its columns named, ready to be read as one kind of creature."""
 
     def __init__(self, data: bytes, most_rows: int, what: str, choices: Choices, keep_examples: bool) -> None:
-        choices = choices or {}
+        choices, self._are_characters = choices or {}, what == "characters"
         table = read_table(data, most_rows, what, int(choices[SHEET]) if SHEET in choices else None)
         examples = {} if keep_examples else {line.number: name for line in table.lines if (name := _example(line))}
         self.examples = list(examples.values())
@@ -125,7 +125,7 @@ class _OpenSheet:
         offered: Collection[str] = reduction_rows.COLUMNS,
         known: set[str] = reduction_rows.COLUMNS,
     ) -> SheetReading[S]:
-        settle_hit_die(self.columns, self.guesses)
+        settle_hit_die(self.columns, self._are_characters, self.guesses)
         name_the_damage(self.columns)
         given = {column.stat for column in self.columns}
         has_ac = self.has_ac

@@ -27,7 +27,9 @@ _NAMES_THEN_DAMAGE = re.compile(
 # `3 1d4/1d4/1d8` and `1 @ 1d6` give the number of attacks and then their damage.
 _DEALING = r"(?:and )?(?:for|at|of|doing|does|dealing|deals?) "
 _COUNT_THEN_DAMAGE = pattern(rf"(\d\d?|{NUMBER_WORD})[ @:,]+(?:{_DEALING})?(?=\d*d\d|\d+-\d)(.+)")
-_ANOTHER_ATTACK = pattern(rf"(?:[+&/,]|\band) ?(?:\d+ ?[×x]? ?)?(?:{STRIKER}|{POWER.pattern}|{HUG.pattern})")
+_ANOTHER_ATTACK = pattern(
+    rf"(?:[+&/,]|\band) ?(?:\d+ ?[×x]? ?[a-z]{{3}}|(?:[a-z]+ )??(?:{STRIKER}|{POWER.pattern}|{HUG.pattern}))"
+)
 _PLUS_A_ROLL = pattern(r"(?<=\d) ?\+ ?(?=\d*[-d]\d)")
 _BARE_ROLL = pattern(rf"{ROLL.pattern}(?: hug)?")
 _ON_ALL = re.compile(r"\ball (?:plus|with|\+|cause|inflict) ?(.+)", re.IGNORECASE)

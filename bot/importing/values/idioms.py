@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.importing.patterns import pattern
-from bot.importing.values.attack_words import BARE_ATTACK
+from bot.importing.values.attack_words import BARE_ATTACK, WEAPON
 from bot.rules.refusal import quoted
 
 OR_BY_WEAPON = pattern(r",? or (?:(?:by|as|per) )?weapon(?: type)?(?: ?[-+] ?\d{1,2})?(?! ?\()")
@@ -41,6 +41,7 @@ _A_REASON = r"(?:(?:for|from|with|due to) (?:str|magic)|str|magic|bonus)[a-z ]*"
 # The first words of any entry in a list, and none of the entry before.
 _ITS_WORDS = r"(?:^|(?<=/)|(?<=[,;+&] )|(?<= or )|(?<= and ))(?:(?!\b(?:or|and)\b)[a-z' ])*?"
 _BARE = BARE_ATTACK.pattern
+_A_WEAPON = rf"[a-z -]*?{WEAPON.pattern}"
 _ROLLS = r"\d*[-d]\d[^()/]*/ ?\d*[-d]\d"
 _EVERY_ROUND = r"(?! (?:if|when|on|vs|against|days?|[csegp]p)\b)"  # unlike `claw 1d4 if cornered`
 _IN_EITHER = (
@@ -59,6 +60,7 @@ IN_ATTACKS = (
     Idiom("3/2", "1", r"(?:^|(?<= or ))(\d)/([2-4])(?![\d/d])", _each_round, "I took {} attacks as {} a round."),
     Idiom("2 attacks per round", "2", r"^(\d)(?: attacks?)?(?: per |/)(?:round|rd)\b", r"\1"),
     Idiom("bites twice", "2 bites", rf"{_ITS_WORDS}(\w*) ?twice\b(?: a round| with (?:an?|its|his|her))?", r"2 \1"),
+    Idiom("1 axe/pike", "1 axe or pike", rf"^(1 (?:[×x] )?{_A_WEAPON}) ?/ ?(?={_A_WEAPON})", r"\1 or "),
     Idiom("bite 1d6 or by weapon", "bite 1d6", rf"(d\d+(?: [a-z]+)??){OR_BY_WEAPON.pattern}", r"\1"),
     Idiom(
         "2 × claw/bite (1-3/1-6)",
@@ -70,13 +72,14 @@ IN_ATTACKS = (
     Idiom(
         "1 × axe / pike (1d6)",
         "1 × axe or pike (1d6)",
-        rf"(\d ?[×x] [a-z ]+?) ?/ ?(?=[a-z ]+\((?!{_ROLLS}))",
+        rf"((?:1|\d(?!.*\({_ROLLS})) ?[×x] [a-z ]+?) ?/ ?(?=[a-z ]+\()",
         r"\1 or ",
     ),
 )
 IN_DAMAGE = (
     *_IN_EITHER,
     Idiom("1-8, +1 for strength", "1-8+1", rf"(\d{{0,3}}[-d]\d+), \+(\d) {_A_REASON}", r"\1+\2", _ADDED),
+    Idiom("1-8, +2 damage", "1-8+2", r"(d\d+|\b1-\d+), \+(\d) (?:to )?(?:damage|dmg)$", r"\1+\2", _ADDED),
     Idiom("1-4 1-4 1-8", "1-4/1-4/1-8", r"(\d[-d]\d+) (?=\d+[-d]\d+(?:$| \d))", r"\1/"),
     # Where the last roll has a number in brackets too, they are averages.
     Idiom("1-6(2)/1-8", "1-6 x2/1-8", r"(?<=\d) ?\(([2-8])\)(?= ?/)(?!.*\(\d+\)$)", r" x\1"),

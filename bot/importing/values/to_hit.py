@@ -41,7 +41,7 @@ def th_in_passing(values: Mapping[str, str], paragraph: str, hd: HitDice, guesse
         extra = on_top["said"] or on_top["bare"]
         guesses.append(f"I counted {extra} to hit on top of the TH of its hit dice.")
         return max(-limits.MODIFIER, min(limits.MODIFIER, th_by_hit_dice(hd) - int(extra)))
-    if (thrown := _THROW.search(values["attacks"])) and thrown["throw"]:
+    if (thrown := _THROW.search(ROLL.split(values["attacks"])[0].rstrip())) and thrown["throw"]:
         guesses.append(f"I took {thrown['throw']}+ as the roll that hits an unarmoured foe.")
         return int(thrown["throw"]) + 9
     if plus := _attack_bonus(values, hd):

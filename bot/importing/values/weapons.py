@@ -11,58 +11,57 @@ from bot.rules.refusal import quoted
 
 Routine = list[AttackEntry]
 
-_JOINED = re.compile(r"[&+]|\b(?:and|plus)\b")
+_JOINED = re.compile(r"[&+]|(?<!, )\band\b|\bplus\b")
+_COUNTED = re.compile(rf"(?<![+\d])\d|\b(?:{NUMBER_WORD}) (?!handed)", re.IGNORECASE)
+_HEAVIEST = 5  # a two-handed sword's damage to a foe of human size
 
 
 def as_wielded(routines: list[Routine], attacks: str, damage: str, guesses: list[str]) -> list[Routine]:
     """Return the routines that these come to. `attacks` and `damage` are the text that they were read from."""
     printed = ", ".join(filter(None, (attacks, damage)))
     wording = masked(ROLL.sub("", attacks or damage))
-    is_counted = bool(re.search(rf"(?i)(?<![+\d])\d|\b(?:{NUMBER_WORD}) (?!handed)", wording))
+    is_a_mere_list = not (_COUNTED.search(wording) or _JOINED.search(wording))
     wielded: list[Routine] = []
     for blows in routines:
-        are_unlike = "/" in printed and printed.count(blows[0].dice) == 1
-        if are_unlike and not is_counted and _is_one_weapons_two_rolls(blows):
+        names = {blow.name for blow in blows}
+        are_weapons = all(WEAPON.search(name) for name in names) or ("weapon" in names and not damage)
+        if is_a_mere_list and _is_one_weapons_two_rolls(blows, printed):
             guesses.append(f"In {quoted(printed)} I took a weapon's two rolls as one attack, and used the first.")
             wielded.append(singly(blows)[:1])
+        elif is_a_mere_list and are_weapons and len(names) == len(blows) > 1:
+            wielded += _listed_weapons(blows, "/" in wording, quoted(attacks or damage), guesses)
         else:
-            wielded += _bows_apart(blows, wording) or _weapons_apart(blows, wording, attacks or damage, guesses)
+            wielded += _missiles_apart(blows, "," in wording)
     return wielded
 
 
-def _is_one_weapons_two_rolls(blows: Routine) -> bool:
+def _is_one_weapons_two_rolls(blows: Routine, printed: str) -> bool:
     """Tell `long sword 1-8/1-12`, whose second roll is for large foes or for two hands."""
     rolls = [damage for blow in blows for damage in blow.damages]
+    if len(rolls) != 2 or rolls[0] > _HEAVIEST or "/" not in printed or printed.count(blows[0].dice) > 1:
+        return False
     names = {blow.name for blow in blows if blow.name}
     words = " ".join([*names, *{blow.effect for blow in blows}])
-    is_alone = len(names) < 2 and not (_JOINED.search(words) or BODY_PART.search(words))
     weapons = re.findall(STRIKER, words, re.IGNORECASE)
-    return len(rolls) == 2 and is_alone and len(weapons) == 1 and not weapons[0].endswith("s")
+    is_alone = len(names) < 2 and not (_JOINED.search(words) or BODY_PART.search(words) or re.search("[,/]", words))
+    return is_alone and len(weapons) == 1 and not weapons[0].endswith("s")
 
 
-def _bows_apart(blows: Routine, wording: str) -> list[Routine]:
-    """Give each kind of bow a routine of its own, unless it is listed as used with a tail or the like: `bow/tail`."""
-    bows = dict.fromkeys(blow.name for blow in blows if SHOOTS.search(blow.name))
-    in_hand = [blow for blow in blows if blow.name not in bows]
-    if not bows or ("/" in wording and any(BODY_PART.search(blow.name) for blow in in_hand)):
-        return []
-    if len({blow.name for blow in in_hand}) > 1 and all(WEAPON.search(blow.name) for blow in in_hand):
-        return [[blow] for blow in blows]
-    return list(filter(None, (in_hand, *([blow for blow in blows if blow.name == bow] for bow in bows))))
-
-
-def _weapons_apart(blows: Routine, wording: str, text: str, guesses: list[str]) -> list[Routine]:
-    """Give a routine of its own to each weapon of a mere list: `axe (1d8), knife (1d4)`."""
-    names, has_numbers = {blow.name for blow in blows}, re.search(r"\d", wording)
-    are_weapons = all(WEAPON.search(blow.name) and not (blow.count and has_numbers) for blow in blows)
-    if are_weapons and len(names) > 2:
-        guesses += [f"I took {quoted(text)} as a choice of attacks."] if "/" in wording else []
-        return [[blow] for blow in blows]
-    are_two = (are_weapons or "weapon" in names) and len(names) == len(blows) == 2
-    if not are_two or has_numbers or _JOINED.search(wording):
+def _listed_weapons(blows: Routine, has_slashes: bool, shown: str, guesses: list[str]) -> list[Routine]:
+    """Make a choice of `axe (1d8), knife (1d4)`. Two for close combat may be used together, so that is a guess."""
+    are_two_in_hand = len(blows) == 2 and not any(SHOOTS.search(blow.name) for blow in blows)
+    if are_two_in_hand and has_slashes:
+        guesses.append(f"I took {shown} as two attacks a round, and not as a choice.")
         return [blows]
-    if "/" in wording:
-        guesses.append(f"I took {quoted(text)} as two attacks a round, and not as a choice.")
-        return [blows]
-    guesses.append(f"I took {quoted(text)} as a choice of attacks, and not as two a round.")
+    if are_two_in_hand or (has_slashes and len(blows) > 2):
+        guesses.append(f"I took {shown} as a choice of attacks, and not as made in one round.")
     return [[blow] for blow in blows]
+
+
+def _missiles_apart(blows: Routine, has_commas: bool) -> list[Routine]:
+    """Give each kind of missile a routine of its own, unless it is joined to a tail or the like: `bow + tail`."""
+    kinds = dict.fromkeys(blow.name for blow in blows if SHOOTS.search(blow.name))
+    close = [blow for blow in blows if blow.name not in kinds]
+    if not has_commas and any(BODY_PART.search(blow.name) for blow in close):
+        return [blows]
+    return list(filter(None, (close, *([blow for blow in blows if blow.name == kind] for kind in kinds))))

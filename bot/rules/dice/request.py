@@ -22,7 +22,7 @@ _EDGE = re.compile(
     r"(?:(?P<better>adv)(?:antage)?|dis(?:adv(?:antage)?)?)(?![a-z'])(?(bracket)\))",
     _FLAGS,
 )
-_SPACED_DIE = re.compile(r"(?<![a-z'])(d) (?=[0-9%])", _FLAGS)
+_SPACED_DIE = re.compile(r"((?:^|(?<![a-z])[0-9]+ ?|[-+(] ?)d) (?=[0-9%])", _FLAGS)
 _MULTIPLIED = re.compile(r"([0-9]+) ?[x×*] ?(\(?[0-9]*d[0-9%].*)", _FLAGS)
 _TARGET_WORDS = {"≥": "{} or more", "≤": "{} or less", ">": "more than {}", "<": "less than {}", "=": "exactly {}"}
 

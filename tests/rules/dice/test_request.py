@@ -158,6 +158,7 @@ def test_plain_dice_need_no_note():
 
 def test_a_die_may_be_typed_with_spaces():
     assert read_request("2 d 6 + 1 reaction").rolls[0].tree == read_request("2d6+1").rolls[0].tree
+    assert read_request("2d6 room D 4").label == "room D 4"
 
 
 @seeded(400)
