@@ -63,7 +63,7 @@ def singular_name(name: str, several: bool = False) -> str:
 
 def as_spoken(name: str) -> str:
     """Return a name in the singular and in the order of speech: `Giant Rat`, for `Rats, Giant` or `Rat (Giant)`."""
-    return uninverted(re.sub(r" ?\(([^()]*)\)$", r", \1", singular_name(name)))
+    return uninverted(re.sub(r" ?\(([^()\d]*)\)$", r", \1", singular_name(name)))
 
 
 def split_count(typed: str) -> tuple[str | None, str]:

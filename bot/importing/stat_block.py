@@ -1,5 +1,7 @@
 """Pasted stat blocks, as they are published or as we write them. docs/architecture.md follows one through the steps."""
 
+import re
+
 from msgspec.structs import replace
 
 from bot.importing.blocks.capitals import with_capitals
@@ -56,8 +58,8 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     questions: list[WhichHitDice] = []
     for block, lead, following in zip(blocks, leads, [*leads[1:], None], strict=True):
         source = text[block.start : block.end + following.heading_start if following else None]
-        own_start = 0 if lead is leads[0] else min(lead.heading_start, len(block.lead.partition("\n")[0]))
-        heading = block.lead[own_start:]  # without the rest of the line of the block before
+        own_start = 0 if lead is leads[0] else min(lead.heading_start, len(re.split(r"\n|\. ", block.lead)[0]))
+        heading = block.lead[own_start:]  # without the rest of the sentence of the block before
         try:
             reading = _read_stats(block, heading, source, scale, None)
         except WhichHitDice as question:

@@ -39,7 +39,7 @@ from bot.rules.reduction.statline import write
         ("AC 6, HD 1, Att 1 × sword / spear (1d8/1d6)", "AT4;3", ""),
         ("AC 6, HD 1, Att 1 × bite / tail (1d4/2d4)", "AT2;5", ""),
         ("AC 6, HD 1, #AT 1 sword/spear, D 1-8/1-6", "AT4;3", ""),
-        ("HD 8, AC 7, 3 tentacles, D 1d4 each", "AT2,2,2", ""),
+        ("HD 8, AC 7, 3 tentacles, D 1d4 each", "AT2", "“3 tentacles” unread"),
         ("HD 3, AC 7, two long tusks; MV 15; gore 2d4", "AT5", "for an attack"),
         ("AC 5; HD 4; Att 1 × sword (1d8) and 1 × dagger (1d4), 1 × bow (1d6)", "AT4,2;3", ""),
         ("AC 2; HD 8; Attacks: sword + axe + mace; Damage: 1d8/1d6/1d6", "AT4,3,3", ""),
@@ -47,6 +47,15 @@ from bot.rules.reduction.statline import write
         ("AC 7, HD 1, D 1d6, MV 12, F1, ML 0", "AC7", "as descending"),
         ("AC 6, HD 1, D 1-6. With them is an ogre (HD 4+1, hp 20).", "HD1+0", "no monster of “ogre"),
         ("HD 6, AC 3, 2 horns, MV 12, bite 2d6", "AT7", "2 horns"),
+        ("AC 2, HD 5, Att long sword +1 (1d8+1), axe (1d6), dagger (1d4)", "AT5;3;2", ""),
+        ("AC 2, HD 5, Att sword 1d8, mace 1d6, dagger 1d4 + poison", "AT4;3;2", ""),
+        ("AC 2, HD 5, Att sword (1d8), mace (1d6), dagger (1d4) or 3 darts (1d3)", "AT4;3;2;2,2,2", ""),
+        ("AC 6, HD 1, Att sword (1d8), spear (1d6) and dagger (1d4)", "AT4;3;2", ""),
+        ("AC 5, HD 4, Att 2 hooves (1d6); bow (1d6)", "AT3,3;3", ""),
+        ("AC 2, HD 7, Attacks: sword, axe, mace; Damage 1d8/1d8/1d6", "AT4;4;3", "as a choice"),
+        ("AC 4, HD 6, Att bite (1d8), 6 tail spikes (1d6)", "AT4;3,3,3,3,3,3", ""),
+        ("AC 3, HD 9, Att bite (1d8), tail spikes (1d6)", "AT4,3", ""),
+        ("AC 3, HD 9, Attacks: club/club, Damage 1d10/2d6", "AT5,7", ""),
         ("AC 3; HD 10; D 2-16/3-18 (club)", "AT9,10", ""),
         ("AC 6, HD 6, Att gore, weapon, D 2d4/1d8", "AT5,4", ""),
         ("AC 5, HD 3, weapon +1 damage", "AT4", "for an attack"),
@@ -67,8 +76,6 @@ from bot.rules.reduction.statline import write
         ("AC 6, HD 1, ML 7\nThe roof may fall in: Damage 3d6, Save 14", "AT10", "save “14” from a sentence"),
         ("AC 8, HD 4, Att bite 1d6 (swallows on a 19+)", "TH16", ""),
         ("AC 8, HD 4, Att bite 2--8", "AT5", ""),
-        ("AC 8, HD 4, 2 claws, bite, ML 9", "AT3,3,3", "No damage is given"),
-        ("AC 8, HD 4, 4 tentacles (paralysis), ML 9", "AT0,0,0,0", "for an attack"),
         ("AC 8, HD 4, and attacks with horn (1d4 P) and bite (1d8 P).", "AT2,4", "for an attack"),
         ("AC 8, HD 4, and a +2 damage bonus.", "AT3", "unread"),
         ("AC 3, HD 2, #AT 1 (pike or mace 9+), Dmg 1d6, F2, ML +1", "AC6 TH18", "unarmoured foe"),
@@ -102,6 +109,7 @@ def test_counts(heading, name, count, said):
 def test_a_number_after_a_calling_is_no_count_where_there_are_no_hit_dice():
     [reading] = read_blocks("Human Pedlar 5, N, AC 8, hp 12, D 1-6")
     assert reading.count == "1" and "for a level" in " ".join(reading.guesses)
+    assert read_blocks("Town Watch 8, AC 5, F1, hp 5, D 1-6")[0].count == "8"
 
 
 def test_one_morale_over_12_puts_the_others_in_doubt():
@@ -117,3 +125,4 @@ def test_a_block_does_not_take_the_attack_that_is_told_of_the_one_before():
 def test_a_later_block_has_what_is_told_above_it():
     text = "Newts (6): AC 6; HD 1; D 1-6\n\nOdo is a 5th level cleric. He hates newts.\nOdo: AC 4; MV 9; D 2-7"
     assert read_blocks(text)[1].stats.hd.count == 5
+    assert read_blocks(text.replace("\n\n", ". ").replace("\n", " "))[1].stats.hd.count == 5

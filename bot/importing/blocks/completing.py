@@ -71,8 +71,6 @@ def _gather_attacks(values: Values, guesses: list[str]) -> None:
     if values["strikes"] and not values["damage"] and not ROLL.search(values["attacks"]):
         guesses.append(f"I took {quoted(values['strikes'])} for an attack.")
         values["damage" if values["attacks"] else "attacks"] = values["strikes"]
-    elif values["strikes"] and not values["attacks"] and not ROLL.search(values["strikes"]):
-        values["attacks"] = values["strikes"]  # `2 claws, Dmg 1d4`
     if ROLL.search(values["missiles"]) and not values["damage"]:
         is_armed = ROLL.search(values["attacks"]) or "weapon" in values["attacks"].lower()
         values["attacks"] = f"{values['attacks']} or {values['missiles']}" if is_armed else values["missiles"]

@@ -8,7 +8,6 @@ from bot.importing.blocks.fields import find_fields
 from bot.importing.blocks.shapes import TRAIT
 from bot.importing.blocks.told import told
 from bot.importing.blocks.vocabulary import NOT_STATS
-from bot.importing.values.rolls import ROLL
 
 _CORE = ("ac", "hd")
 _CLOSE, _FAR = 80, 1000  # characters
@@ -46,8 +45,7 @@ class Block:
 
     def add(self, given: Field) -> None:
         earlier = self.fields.setdefault(given.label.stat, given)
-        adds_dice = given.label.stat == "strikes" and ROLL.search(given.value) and not ROLL.search(earlier.value)
-        if earlier.guessed and (adds_dice or not given.guessed):
+        if earlier.guessed and not given.guessed:
             self.fields[given.label.stat] = given
             self.repeats.append(earlier)
         elif earlier is not given:

@@ -7,18 +7,17 @@ from bot.importing.blocks.labels import Label
 from bot.importing.blocks.shapes import ATTACK, END_OF_STATS
 from bot.importing.patterns import either, pattern
 from bot.importing.values.armour import ARMOUR_WORD
-from bot.importing.values.attack_words import BARE_ATTACK, BODY_PART, STRIKER
+from bot.importing.values.attack_words import BARE_ATTACK, STRIKER
 from bot.importing.values.brackets import masked
 
 _CLAUSE = r"(?:^|[,;|•·]|/+(?![a-z/]+ for)| : )\s?"
 _SPEED = either(r"\d+['\"](?: ?\(\d+'\))?(?: fly| swim)?(?=[,;|/]|\s*$)", r"(?:fly|swim):? \d")
-_LIMBS = rf"[2-9] {BODY_PART.pattern}\w*s(?=[,;]| \()"  # `8 tentacles`, with no damage
 _SHAPES = {
     "ac": pattern(rf"{_CLAUSE}(?P<value>(?:[a-z+\d]+ ){{0,2}}?{ARMOUR_WORD}|shield\b)"),  # `wears +1 chain`
     "save": pattern(rf"(?P<value>(?!Cl )(?-i:{CLASS_CODE.pattern}))"),  # `F3`; but `Cl 9` is climbing
     "bonus": pattern(rf"{_CLAUSE}(?P<value>[-+]\d\d?)(?: to[- ]|/)hit(?=[,;\n]|$)"),
     "move": pattern(rf"{_CLAUSE}(?:M[A-Z] )?(?P<value>{_SPEED})"),  # `12"`, even after a mistyped label
-    "strikes": pattern(rf"{_CLAUSE}(?:and )?(?P<value>(?:{STRIKER}, ){{0,3}}{ATTACK}|{_LIMBS})"),
+    "strikes": pattern(rf"{_CLAUSE}(?:and )?(?P<value>(?:{STRIKER}, ){{0,3}}{ATTACK})"),  # `claw, claw, d6/d6`
 }
 _MOST_WORDS = 5
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from bot.importing.blocks.classes import LEVEL
 from bot.importing.blocks.shapes import COINS, HIT_POINTS
 from bot.importing.headings.numbers import AMOUNT, COUNT, COUNT_IN_BRACKETS, count_of
 from bot.importing.headings.phrases import Phrase
@@ -102,7 +103,8 @@ def _with_the_name(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clue
     if number and not opens_its_line:
         after = next((token.text for token in phrase.trailing if token.number), "")
         is_for_one = after and clues.listed <= 1 and not may_be_plural(phrase.name)
-        if is_for_one and clues.listed and clues.goes_by_level and after == number:  # `Trader 5, AC 8, hp 21`
+        lacks_a_level = clues.goes_by_level and not LEVEL.search(clues.stats)
+        if is_for_one and clues.listed and lacks_a_level and after.isdigit():  # `Trader 5, AC 8, hp 21`
             guesses.append(f"I took the {number} after {quoted(phrase.name)} for a level, not a count.")
             return ""
         if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and after[0] not in "xX×":

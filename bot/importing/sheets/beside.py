@@ -62,3 +62,10 @@ def _named(weapons: str, damage: str) -> str:
         return f"{damage} ({weapons})"
     is_a_list = len(set(names)) == len(names) == len(rolls)
     return ", ".join(map(" ".join, zip(names, rolls, strict=True))) if is_a_list else damage
+
+
+def mention_short_count(columns: list[Column], cautions: list[str]) -> None:
+    """`#A` is skipped as any heading with `#` is, but may be the attacks as well as the number appearing."""
+    if not any(column.stat in ("at", "attack count") for column in columns):
+        doubtful = (c for c in columns if not c.chosen and c.heading.replace(" ", "").upper() == "#A")
+        cautions += [f"I skipped {column.title}. If it is the number of attacks, say so." for column in doubtful]

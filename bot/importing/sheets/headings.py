@@ -75,7 +75,7 @@ def column_named(heading: str) -> str | None:
     words = IN_BRIEF.sub("", IN_FULL.sub("", fold(heading)))
     spellings = (words, _ATTACKS.sub("attacks", words), _ATTACKS.sub("attack", words))
     column = next(filter(None, (_COLUMNS.get(spelling.replace(" ", "")) for spelling in spellings)), None)
-    if "#" in heading and (column in ("at", "attack count") or words == "a"):
+    if "#" in heading and column in ("at", "attack count"):
         return "attack count"
     if heading.lstrip().startswith("#"):  # which skips a column, but before attacks it means `number of`
         return column or (None if _ATTACKS.search(words) else IGNORED)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.importing import templates
 from bot.importing.conversion import to_stormhack
 from bot.importing.sheets import class_rows, reduction_rows, stormhack_rows
-from bot.importing.sheets.beside import name_the_damage, settle_hit_die
+from bot.importing.sheets.beside import mention_short_count, name_the_damage, settle_hit_die
 from bot.importing.sheets.cells import whole_amount
 from bot.importing.sheets.columns import Column, judge, keep_only, read_columns
 from bot.importing.sheets.grid import SPECIAL, as_grid
@@ -127,6 +127,7 @@ class _OpenSheet:
     ) -> SheetReading[S]:
         settle_hit_die(self.columns, self._are_characters, self.guesses)
         name_the_damage(self.columns)
+        mention_short_count(self.columns, self.cautions)
         given = {column.stat for column in self.columns}
         has_ac = self.has_ac
         for column in self.columns:

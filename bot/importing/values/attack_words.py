@@ -11,7 +11,7 @@ WEAPON = pattern(
         r"pistol|musket",
     )
 )
-SHOOTS = pattern(rf"{_KIND}(?:bow|sling)s?\b", r"\b(?:boulder|thrown|hurled|tail spikes)")
+SHOOTS = pattern(rf"{_KIND}(?:bow|sling)s?\b", r"\b(?:boulder|(?:thrown|hurled) (?:rock|stone))s?$")
 BODY_PART = pattern(
     r"\b(?:claw|bite|fist|slam|sting|talon|beak|tentacle|horn|tusk|mandible|jaw|touch|gore|pincer|tail|hoo[fv]|kick)",
     r"\b(?:paw|fang|peck|(?:head)?butts?\b|feeler|tendril)",

@@ -21,7 +21,7 @@ _SOMETIMES = r"(?:to hit )?(?:when|while|if|on|vs|against)\b"
 _SLACK = 1  # by which games differ in the TH that they give for the same hit dice
 # What hits an unarmoured foe, as ACKS gives it: `spear 9+`.
 _THROW = pattern(
-    rf"(?P<striker>{STRIKER}),? (?P<throw>\d\d?)\+(?=[),;]|$| (?:or|and|\d*d\d))",
+    rf"(?P<striker>{STRIKER}),? (?P<throw>1[0-2]|\d)\+(?=[),;]|$| (?:or|and|\d*d\d))",
     r"(?<!\bon)(?<!\ba)(?<!\ban)(?<!save)(?<!crit),? \d\d?\+(?=\)|$)",
 )
 # A plus that stands by itself, and so is no part of a roll, of a list or of the damage.

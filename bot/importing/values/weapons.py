@@ -2,6 +2,7 @@
 
 import re
 
+from bot.importing.patterns import pattern
 from bot.importing.values.attack_words import BODY_PART, SHOOTS, STRIKER, WEAPON
 from bot.importing.values.blows import AttackEntry
 from bot.importing.values.brackets import masked
@@ -11,8 +12,10 @@ from bot.rules.refusal import quoted
 
 Routine = list[AttackEntry]
 
-_JOINED = re.compile(r"[&+]|(?<!, )\band\b|\bplus\b")
-_COUNTED = re.compile(rf"(?<![+\d])\d|\b(?:{NUMBER_WORD}) (?!handed)", re.IGNORECASE)
+# `axe + knife`, and neither `axe +1`, `knife + poison` nor the end of `axe, pike and knife`.
+_JOINED = pattern(rf"(?:&|\+(?!\d)|\bplus|^[^,]*\band) ?(?:\d ?[×x]? ?)?(?:[a-z]+ )?{STRIKER}")
+_COUNTED = pattern(rf"(?:^|[,/;] ?)(?:\d+(?![\d'-])|(?:{NUMBER_WORD}) (?!handed))")
+_VOLLEY = 4  # spikes, which are then flung
 _HEAVIEST = 5  # a two-handed sword's damage to a foe of human size
 
 
@@ -20,18 +23,19 @@ def as_wielded(routines: list[Routine], attacks: str, damage: str, guesses: list
     """Return the routines that these come to. `attacks` and `damage` are the text that they were read from."""
     printed = ", ".join(filter(None, (attacks, damage)))
     wording = masked(ROLL.sub("", attacks or damage))
-    is_a_mere_list = not (_COUNTED.search(wording) or _JOINED.search(wording))
+    is_marked = _COUNTED.search(wording) or _JOINED.search(wording)
     wielded: list[Routine] = []
     for blows in routines:
         names = {blow.name for blow in blows}
+        is_a_mere_list = not is_marked and all((blow.count or 1) == 1 for blow in blows)
         are_weapons = all(WEAPON.search(name) for name in names) or ("weapon" in names and not damage)
         if is_a_mere_list and _is_one_weapons_two_rolls(blows, printed):
             guesses.append(f"In {quoted(printed)} I took a weapon's two rolls as one attack, and used the first.")
             wielded.append(singly(blows)[:1])
-        elif is_a_mere_list and are_weapons and len(names) == len(blows) > 1:
-            wielded += _listed_weapons(blows, "/" in wording, quoted(attacks or damage), guesses)
+        elif is_a_mere_list and are_weapons and (len(names) > 2 or len(names) == len(blows) == 2):
+            wielded += _listed_weapons(blows, wording, printed, guesses)
         else:
-            wielded += _missiles_apart(blows, "," in wording)
+            wielded += _missiles_apart(blows, attacks if damage else "")
     return wielded
 
 
@@ -40,28 +44,29 @@ def _is_one_weapons_two_rolls(blows: Routine, printed: str) -> bool:
     rolls = [damage for blow in blows for damage in blow.damages]
     if len(rolls) != 2 or rolls[0] > _HEAVIEST or "/" not in printed or printed.count(blows[0].dice) > 1:
         return False
-    names = {blow.name for blow in blows if blow.name}
+    names = [blow.name for blow in blows if blow.name]
     words = " ".join([*names, *{blow.effect for blow in blows}])
     weapons = re.findall(STRIKER, words, re.IGNORECASE)
-    is_alone = len(names) < 2 and not (_JOINED.search(words) or BODY_PART.search(words) or re.search("[,/]", words))
+    is_alone = len(names) < 2 and not (BODY_PART.search(words) or re.search(r"[,/&]|\band\b", words))
     return is_alone and len(weapons) == 1 and not weapons[0].endswith("s")
 
 
-def _listed_weapons(blows: Routine, has_slashes: bool, shown: str, guesses: list[str]) -> list[Routine]:
+def _listed_weapons(blows: Routine, wording: str, printed: str, guesses: list[str]) -> list[Routine]:
     """Make a choice of `axe (1d8), knife (1d4)`. Two for close combat may be used together, so that is a guess."""
     are_two_in_hand = len(blows) == 2 and not any(SHOOTS.search(blow.name) for blow in blows)
-    if are_two_in_hand and has_slashes:
-        guesses.append(f"I took {shown} as two attacks a round, and not as a choice.")
+    if are_two_in_hand and "/" in wording:
+        guesses.append(f"I took {quoted(printed)} as two attacks a round, and not as a choice.")
         return [blows]
-    if are_two_in_hand or (has_slashes and len(blows) > 2):
-        guesses.append(f"I took {shown} as a choice of attacks, and not as made in one round.")
+    if are_two_in_hand or ("/" in printed and len(blows) > 2):
+        guesses.append(f"I took {quoted(printed)} as a choice of attacks, and not as made in one round.")
     return [[blow] for blow in blows]
 
 
-def _missiles_apart(blows: Routine, has_commas: bool) -> list[Routine]:
-    """Give each kind of missile a routine of its own, unless it is joined to a tail or the like: `bow + tail`."""
-    kinds = dict.fromkeys(blow.name for blow in blows if SHOOTS.search(blow.name))
+def _missiles_apart(blows: Routine, heading_the_damage: str) -> list[Routine]:
+    """Give each kind of missile a routine of its own, but for `bow/tail` with a list of damage that is for both."""
+    spikes = sum(blow.times for blow in blows if "spike" in blow.name)
+    kinds = dict.fromkeys(b.name for b in blows if SHOOTS.search(b.name) or ("spike" in b.name and spikes >= _VOLLEY))
     close = [blow for blow in blows if blow.name not in kinds]
-    if not has_commas and any(BODY_PART.search(blow.name) for blow in close):
+    if re.fullmatch("[^,]*[+/][^,]*", heading_the_damage) and any(BODY_PART.search(blow.name) for blow in close):
         return [blows]
     return list(filter(None, (close, *([blow for blow in blows if blow.name == kind] for kind in kinds))))

@@ -32,7 +32,7 @@ def add(
 ) -> MonstersAdded:
     transaction.require_gm("add monsters")
     books = bestiaries(transaction)
-    if count is None and not library.exact(name, *books):
+    if count is None and not library.is_known(name, *books):
         count, name = split_count(name)
     known = library.to_amend(name, *books) if line else library.look_up(name, *books, otherwise=_NEW_MONSTER)
     before = known.stats if known else None

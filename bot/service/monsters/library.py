@@ -31,6 +31,12 @@ def to_amend(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
     return exact(name, *bestiaries) or exact(singular_name(name), *bestiaries)
 
 
+def is_known(name: str, *bestiaries: Bestiary) -> bool:
+    """Tell a monster's name, its plural, or the start of one."""
+    key = fold(name)
+    return bool(to_amend(name, *bestiaries)) or any(other.startswith(key) for book in bestiaries for other in book)
+
+
 def akin(name: str, *bestiaries: Bestiary) -> list[str]:
     """Return the names that have this one among their words: `Dire Wolf`, for `wolves`."""
     key = f" {fold(singular_name(name))} "
@@ -41,7 +47,8 @@ def _in_another_form(key: str, book: Bestiary) -> KnownMonster | None:
     """Find a monster that was saved as a book lists it, `Bear, Cave`, or as release 1.0.0 pasted it, `Goblins`."""
     start = key.partition(" ")[0][:-4] or key[:1]  # which no ending changes
     alike = (known for other, known in book.items() if start in other and 0 <= len(other) - len(key) <= 3)
-    return next((known for known in alike if key in _other_forms(known.name)), None)
+    fitting = (known for known in alike if key in _other_forms(known.name))
+    return min(fitting, key=lambda known: _other_forms(known.name).index(key), default=None)
 
 
 @lru_cache(maxsize=4096)

@@ -269,6 +269,9 @@ async def test_a_count_that_is_typed_with_a_name_is_its_count(reduction):
     assert "Orc × 2" in await reduction.gm('/monster add name:"orc x2"')
     assert "Enter 3 Headed Dog" in await reduction.gm('/monster add name:"3 Headed Dog" stats:HD3')
     assert "Enter Sentinel X7" in await reduction.gm('/monster add name:"Sentinel X7" stats:HD3')
+    await reduction.gm('/monster save name:"7 Headed Eel" stats:HD7')
+    assert "Enter 7 Headed Eel" in (one := await reduction.gm('/monster add name:"7 headed"')) and "×" not in one
+    assert "Which" in await reduction.gm('/monster add name:"3 hellhound"')
     text = "Newts: AC 6, HD 1-1, D 1-6\nEels: AC 7, HD 2+2, D 1-6"
     await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text, name="6 Newts, 2 Eels")
     form = await reduction.gm.press("Edit")
