@@ -56,6 +56,8 @@ from bot.rules.reduction.statline import write
         ("AC 4, HD 6, Att bite (1d8), 6 tail spikes (1d6)", "AT4;3,3,3,3,3,3", ""),
         ("AC 3, HD 9, Att bite (1d8), tail spikes (1d6)", "AT4,3", ""),
         ("AC 3, HD 9, Attacks: club/club, Damage 1d10/2d6", "AT5,7", ""),
+        ("AC 7, HD 3, Attacks: talons d4 & d4, weapon d6", "AT2,2,3", ""),
+        ("AC 7, HD 3, MV 15'", "MV1", ""),
         ("AC 3; HD 10; D 2-16/3-18 (club)", "AT9,10", ""),
         ("AC 6, HD 6, Att gore, weapon, D 2d4/1d8", "AT5,4", ""),
         ("AC 5, HD 3, weapon +1 damage", "AT4", "for an attack"),

@@ -38,7 +38,7 @@ def read_movement(text: str, guesses: list[str], by_turn: bool = False) -> int |
     elif speed["inches"] and looks_like_feet and first > _FASTEST_IN_INCHES:
         guesses.append(f"I took movement {quoted(text)} as feet, not inches.")
         return read_movement(text.replace('"', "'"), [], by_turn=True)
-    if by_turn and first in (6, 9, 12, 15, 18, 21, 24) and re.fullmatch(r"\d+'(?:/\d+')?", text):
+    if by_turn and first in (6, 9, 12, 18, 21, 24) and re.fullmatch(r"\d+'(?:/\d+')?", text):
         guesses.append(f"I took movement {quoted(text)} as inches, not feet.")
         return first // 3
     if speed["inches"] or not (speed["feet"] or looks_like_feet):

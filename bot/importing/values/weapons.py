@@ -28,7 +28,8 @@ def as_wielded(routines: list[Routine], attacks: str, damage: str, guesses: list
     for blows in routines:
         names = {blow.name for blow in blows}
         is_a_mere_list = not is_marked and all((blow.count or 1) == 1 for blow in blows)
-        are_weapons = all(WEAPON.search(name) for name in names) or ("weapon" in names and not damage)
+        has_any_weapon = "weapon" in names and len(blows) == 2 and not damage  # `bite (1d4), weapon (1d8)`
+        are_weapons = has_any_weapon or all(WEAPON.search(name) for name in names)
         if is_a_mere_list and _is_one_weapons_two_rolls(blows, printed):
             guesses.append(f"In {quoted(printed)} I took a weapon's two rolls as one attack, and used the first.")
             wielded.append(singly(blows)[:1])
