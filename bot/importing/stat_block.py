@@ -54,6 +54,7 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     text, blocks, doubts = _blocks_in(text)
     in_table = are_table_rows([block.lead for block in blocks])
     leads = [Lead(block.lead) for block in blocks]
+    opening_text = [one for one in leads[0].phrases if one is not leads[0].named]
     readings: list[Reading] = []
     questions: list[WhichHitDice] = []
     for block, lead, following in zip(blocks, leads, [*leads[1:], None], strict=True):
@@ -69,7 +70,7 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
             reading = _read_stats(of_one_size(block, question.choices, hd), heading, source, scale, hd)
         reading = replace(reading, lists_hit_points=bool(_GIVES_HIT_POINTS.search(source)))
         own_text = block.lead.rpartition("\n")[2] + source
-        introduction = [] if lead is leads[0] else [one for one in leads[0].phrases if one is not leads[0].named]
+        introduction = [] if lead is leads[0] else opening_text
         neighbours = [other.named for other in leads if other.named and other is not lead]
         clues = Clues(in_table, block.value("count"), own_text, introduction, "hd" not in block.fields, neighbours)
         readings.append(_with_heading(reading, lead, clues, doubts))

@@ -1,7 +1,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.importing.names import as_spoken, singular_name
 from bot.rules.text import fold
 from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView, by_name
@@ -29,8 +28,8 @@ def _known(view: TableView, found: list[KnownMonster]) -> Iterable[Offer]:
     offers: dict[str, str] = {}
     for known in found:
         saved = library.exact(known.name, view.game.saved) if view.is_gm and view.game.saved else None
-        forms = (singular_name(known.name), as_spoken(known.name)) if saved else (known.name,)
-        shipped = next(filter(None, (bestiary().get(fold(form)) for form in forms)), None)
+        keys = library.other_forms(known.name) if saved else (fold(known.name),)
+        shipped = next(filter(None, map(bestiary().get, keys)), None)
         if saved:
             offers[saved.name] = _details(view, "saved", saved)
         if shipped:

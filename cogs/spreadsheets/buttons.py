@@ -1,5 +1,6 @@
 """A spreadsheet from its upload to the table. One with anything in doubt waits for the GM's word."""
 
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -89,15 +90,18 @@ def preview_card(upload: Upload, read: sheet_import.Read, asked: int | None = No
     return card
 
 
-def _column_entries(upload: Upload, reading: SheetReading[Any], asked: int | None) -> list[Button]:
-    """Return as many columns as a menu holds, round the one asked about. Its last entry leads on to the rest."""
-    entries = [Button(dotted(one.title, one.meaning), ask.id(upload.id, one.place)) for one in reading.columns]
+def _page(entries: list[Button], at: int, leading_on: Callable[[int], Button]) -> list[Button]:
+    """Return as many entries as a menu holds, round the one at `at`. The last leads on to the next page's first."""
     if len(entries) <= _PAGE + 1:
         return entries
-    at = next((at for at, column in enumerate(reading.columns) if column.place == asked), 0)
     end = at - at % _PAGE + _PAGE
-    following = entries[end] if end < len(entries) else entries[0]
-    return [*entries[end - _PAGE : end], Button("More columns…", following.tap)]
+    return [*entries[end - _PAGE : end], leading_on(end if end < len(entries) else 0)]
+
+
+def _column_entries(upload: Upload, reading: SheetReading[Any], asked: int | None) -> list[Button]:
+    entries = [Button(dotted(one.title, one.meaning), ask.id(upload.id, one.place)) for one in reading.columns]
+    at = next((at for at, column in enumerate(reading.columns) if column.place == asked), 0)
+    return _page(entries, at, lambda following: Button("More columns…", entries[following].tap))
 
 
 async def _read_again(interaction: Interaction, upload: Upload) -> sheet_import.Read:
@@ -125,9 +129,7 @@ async def _offer_meanings(
     if not (title := next((column.title for column in reading.columns if column.place == place), None)):
         raise Refusal("Another sheet has been chosen since. Use the newest preview.")
     meanings = [Button(label, choose.id(upload_id, place, key)) for key, label in reading.meanings.items()]
-    if meanings[_PAGE + 1 :]:
-        following = first + _PAGE if meanings[first + _PAGE :] else 0
-        meanings = [*meanings[first : first + _PAGE], Button("Something else…", ask_on.id(upload_id, place, following))]
+    meanings = _page(meanings, first, lambda at: Button("Something else…", ask_on.id(upload_id, place, at)))
     card.rows.append(Menu(f"What is {title}?", meanings))
     await send(interaction, card, in_place=True)
 

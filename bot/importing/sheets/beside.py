@@ -3,6 +3,7 @@
 import re
 
 from bot.importing.sheets.cells import is_given
+from bot.importing.sheets.class_rows import CLASS_DIE, HEADINGS
 from bot.importing.sheets.columns import Column
 from bot.importing.sheets.meanings import SKIP
 from bot.importing.values.attack_words import WEAPON
@@ -17,7 +18,7 @@ _BETWEEN = re.compile(r" ?[,;/] ?")
 def settle_hit_die(columns: list[Column], are_characters: bool, guesses: list[str]) -> None:
     """Beside a level, a column of `d8` or `8` is the die that each level rolls, and not how many."""
     hd = next((column for column in columns if column.meaning == "hd" and not column.chosen), None)
-    level = next((c for c in columns if c.meaning == "level" or fold(c.heading) in ("level", "lvl", "lv")), None)
+    level = next((c for c in columns if "level" in (c.meaning, HEADINGS.get(fold(c.heading)))), None)
     if not (hd and level and _are_sizes(hd, are_characters)):
         return
     cells = list(map(_for_its_level, hd.cells, level.cells))
@@ -26,7 +27,7 @@ def settle_hit_die(columns: list[Column], are_characters: bool, guesses: list[st
     if not any(column.meaning == "class" for column in columns):
         hd.cells = cells
         guesses.append(f"I took {hd.title} as the size of a die, and the number of hit dice from {level.title}.")
-    elif not all(re.fullmatch(r"(?:1?[dD]\d+)?", cell) for cell in hd.cells):  # a plain `d8` needs no word
+    elif not all(CLASS_DIE.fullmatch(cell) for cell in hd.cells if cell):  # a plain `d8` needs no word
         hd.meaning = SKIP
         guesses.append(f"I took {hd.title} as the die of a level, so hit dice come from the class.")
 

@@ -32,7 +32,7 @@ COLUMNS = {*SCORES, *HEADINGS.values()}
 NO_HIT_DICE = "A level or hit points alone give no hit dice. Add a Class column, or an HD column like 5+1."
 _PERCENTILE = re.compile(r"(?<=^18) ?(?:/\d\d|\(\d\d%?\))$")  # of AD&D's strength, which Reduction has no use for
 # Under HD, this is the die that a class rolls at each level, and not how many.
-_CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
+CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
 # The stats that a class gives, each with the columns that give it instead.
 _DERIVED = {
     "HD": {"hd"},
@@ -61,7 +61,7 @@ def _with_earnings(stats: Stats, cells: Cells, keys: tuple[str, ...], guesses: l
 
 
 def read_character(cells: Cells, guesses: list[str]) -> Stats:
-    if "class" in cells and _CLASS_DIE.fullmatch(cells.get("hd", "")):
+    if "class" in cells and CLASS_DIE.fullmatch(cells.get("hd", "")):
         cells = {key: text for key, text in cells.items() if key != "hd"}
     plain = reduction_rows.read_character({key: text for key, text in cells.items() if key not in COLUMNS}, guesses)
     named = " ".join(cells[key] for key in ("class", "level") if key in cells)

@@ -29,7 +29,7 @@ def _each_round(rate: re.Match[str]) -> str:
     return str(max(1, int(rate[1]) // int(rate[2])))
 
 
-def _sum(listed: re.Match[str]) -> str:
+def _without_total(listed: re.Match[str]) -> str:
     """Leave out a count that is of all the attacks, and keep one that is of the first: `2 × claws/bite`."""
     count, names, rolls = int(listed[1]), listed[3].split("/"), listed[2].count("/") - listed[3].count("/") + 1
     is_the_firsts = count != rolls or (count == len(names) and names[0].rstrip().endswith("s"))
@@ -66,7 +66,7 @@ IN_ATTACKS = (
         "2 × claw/bite (1-3/1-6)",
         "claw/bite (1-3/1-6)",
         rf"^(\d) ?[×x] (([a-z ]+/[a-z /]+)\({_ROLLS}.*?\))",
-        _sum,
+        _without_total,
         "I took {} as {}, with no attack made twice.",
     ),
     Idiom(

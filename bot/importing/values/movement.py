@@ -33,11 +33,11 @@ def read_movement(text: str, guesses: list[str], by_turn: bool = False) -> int |
         return _from_metres(text, first, guesses) if encounter is None else encounter // 3
     looks_like_feet = first % 10 == 0 and first != 10
     # A scan or a typist often gives one mark for the other.
-    if speed["inches"] and looks_like_feet and first > _FASTEST_IN_INCHES and not second and first < 90:
+    if speed["inches"] and looks_like_feet and first > _FASTEST_IN_INCHES:
+        if second or first >= 90:
+            guesses.append(f"I took movement {quoted(text)} as feet, not inches.")
+            return read_movement(text.replace('"', "'"), [], by_turn=True)
         guesses.append(f"I took movement {quoted(text)} as inches. If it is feet a round, MV is {first // 10}.")
-    elif speed["inches"] and looks_like_feet and first > _FASTEST_IN_INCHES:
-        guesses.append(f"I took movement {quoted(text)} as feet, not inches.")
-        return read_movement(text.replace('"', "'"), [], by_turn=True)
     if by_turn and first in (6, 9, 12, 18, 21, 24) and re.fullmatch(r"\d+'(?:/\d+')?", text):
         guesses.append(f"I took movement {quoted(text)} as inches, not feet.")
         return first // 3

@@ -32,9 +32,10 @@ def add(
 ) -> MonstersAdded:
     transaction.require_gm("add monsters")
     books = bestiaries(transaction)
-    if count is None and not library.is_known(name, *books):
-        count, name = split_count(name)
-    known = library.to_amend(name, *books) if line else library.look_up(name, *books, otherwise=_NEW_MONSTER)
+    typed_count, uncounted = split_count(name)
+    if count is None and typed_count and not library.is_known(name, *books):
+        count, name = typed_count, uncounted
+    known = library.by_whole_name(name, *books) if line else library.look_up(name, *books, otherwise=_NEW_MONSTER)
     before = known.stats if known else None
     stats = ruleset(transaction).monster_stats(before, line or "")
     kind = known.name if known else clean_name(name)

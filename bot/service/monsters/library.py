@@ -26,15 +26,15 @@ def exact(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
     )
 
 
-def to_amend(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
-    """Find the monster that a stat line is laid over. The line may be a new one's, so a part of a name finds none."""
+def by_whole_name(name: str, *bestiaries: Bestiary) -> KnownMonster | None:
+    """Find a monster by its name or its plural, and not by a part of it, which may be a new monster's."""
     return exact(name, *bestiaries) or exact(singular_name(name), *bestiaries)
 
 
 def is_known(name: str, *bestiaries: Bestiary) -> bool:
     """Tell a monster's name, its plural, or the start of one."""
     key = fold(name)
-    return bool(to_amend(name, *bestiaries)) or any(other.startswith(key) for book in bestiaries for other in book)
+    return bool(by_whole_name(name, *bestiaries)) or any(other.startswith(key) for book in bestiaries for other in book)
 
 
 def akin(name: str, *bestiaries: Bestiary) -> list[str]:
@@ -47,17 +47,18 @@ def _in_another_form(key: str, book: Bestiary) -> KnownMonster | None:
     """Find a monster that was saved as a book lists it, `Bear, Cave`, or as release 1.0.0 pasted it, `Goblins`."""
     start = key.partition(" ")[0][:-4] or key[:1]  # which no ending changes
     alike = (known for other, known in book.items() if start in other and 0 <= len(other) - len(key) <= 3)
-    fitting = (known for known in alike if key in _other_forms(known.name))
-    return min(fitting, key=lambda known: _other_forms(known.name).index(key), default=None)
+    fitting = (known for known in alike if key in other_forms(known.name))
+    return min(fitting, key=lambda known: other_forms(known.name).index(key), default=None)
 
 
 @lru_cache(maxsize=4096)
-def _other_forms(name: str) -> tuple[str, str]:
+def other_forms(name: str) -> tuple[str, str]:
+    """Return the keys, besides its own, by which a saved name is found."""
     return fold(singular_name(name)), fold(as_spoken(name))
 
 
 def look_up(name: str, *bestiaries: Bestiary, otherwise: str = "") -> KnownMonster:
-    if found := to_amend(name, *bestiaries):
+    if found := by_whole_name(name, *bestiaries):
         return found
     key = fold(uninverted(name))
     for book in bestiaries:

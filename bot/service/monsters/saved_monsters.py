@@ -23,7 +23,7 @@ def save(transaction: Transaction, name: str, line: str | None = None) -> Change
     transaction.require_gm("save monsters")
     if line:
         known = library.exact(name, transaction.game.saved, bestiary())
-        model = known or library.to_amend(name, transaction.game.saved, bestiary())
+        model = known or library.by_whole_name(name, transaction.game.saved, bestiary())
         before = model.stats if model else None
         stats = ruleset(transaction).monster_stats(before, line)
         kept = keep(transaction, [KnownMonster(known.name if known else creature_name(name), stats)])

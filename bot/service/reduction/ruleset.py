@@ -1,7 +1,6 @@
 """Old-School Reduction's part in the commands of both systems."""
 
-import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -34,7 +33,7 @@ from bot.service.engine.ruleset import Correction
 from bot.service.engine.table_view import TableView
 from bot.service.engine.targeting import only
 from bot.service.engine.transaction import Transaction
-from bot.service.reduction import attacks, due_saves, saves
+from bot.service.reduction import attacks, due_saves, saves, unlikely
 from bot.service.reduction.attacks import usual_assault
 from bot.service.reduction.morale import newly_shaken
 from bot.service.reduction.risks import risk_gauge as risk_gauge
@@ -73,7 +72,7 @@ def bounties(present: Sequence[Combatant]) -> tuple[Bounty, ...]:
 def cautions(character: Combatant) -> tuple[str, ...]:
     """Warn of what is allowed, but more likely copied from another game's sheet."""
     stats = _fighter(character).stats
-    return (*_ascending(stats), *_unlikely(stats, "MV HD"), *creation.sheet_cautions(stats))
+    return (*unlikely.in_stats(stats), *creation.sheet_cautions(stats))
 
 
 def read_characters(sheet: bytes) -> list[Fighter]:
@@ -101,29 +100,7 @@ def monster_stats(known: MonsterStats | None, line: str, defaults: Collection[st
 
 def line_cautions(before: MonsterStats | None, after: MonsterStats, line: str) -> tuple[str, ...]:
     """Warn of what a GM's stat line did to a monster's stats, and may not have meant to."""
-    left_behind = corrections.what_did_not_follow(_own(before), line, _own(after)) if before else ""
-    return (
-        *(_ascending(_own(after)) if re.search(r"(?i)\bac", line) else ()),
-        *_unlikely(_own(after), line),
-        *([f"⚠️ {left_behind}"] if left_behind else []),
-    )
-
-
-def _ascending(stats: Stats) -> tuple[str, ...]:
-    if stats.ac is None or stats.ac <= 10:
-        return ()
-    return (f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}.",)
-
-
-def _unlikely(stats: Stats, line: str) -> Iterator[str]:
-    """Warn of a book's way of writing a stat that the line gives, where ours reads it otherwise."""
-    if stats.mv >= 30 and re.search(r"(?i)\bm(?:v|ove)", line):
-        yield "⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4."
-    for label, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?\+ ?(\d{1,3})", line.upper()):
-        taken = f"an attack bonus, which is TH{stats.th}" if label[0] == "T" else f"{label}{number}"
-        yield f"⚠️ I took {label}+{number} as {taken}, and added nothing to what it had."
-    if -stats.hd.bonus > max(2, stats.hd.count) and re.search(r"(?i)\bhd", line):
-        yield f"⚠️ I took HD as {stats.hd.count} dice less {-stats.hd.bonus}, and not as a choice of sizes."
+    return tuple(unlikely.in_line(_own(before) if before else None, _own(after), line))
 
 
 def pasted_stats(reading: Reading) -> Stats:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.importing.sheets.previews import preview_reduction_characters
 from tests.importing.test_workbooks import xlsx
 
 BLOCK = "3 Bog Lurker: AC 5 [14], HD 2+1* (10hp), Att 2 × claw (1d4), 1 × bite (1d8 + poison), THAC0 17 [+2], ML 9"
@@ -282,3 +283,12 @@ async def test_a_books_way_of_writing_a_stat_is_understood_or_warned_of(reductio
     said = await reduction.gm('/monster add name:newt stats:"AC+1 HD6 TH+6"')
     assert said.has("attack bonus, which is TH13", "AC+1 as AC1")
     assert (await reduction.gm('/monster add name:eel stats:"HD4-6 MV120"')).has("4 dice less 6", "10-foot spaces")
+
+
+async def test_every_meaning_of_a_column_is_on_one_of_its_menus_pages(reduction):
+    sheet = b"Name,HD,Oddity\nAda,2,7"
+    preview = await reduction.gm("/character import", file=("c.csv", sheet))
+    first = await reduction.gm.tap(next(label for label in preview.controls if "Oddity" in label))
+    second = await reduction.gm.tap("Something else…")
+    assert set(preview_reduction_characters(sheet).meanings.values()) <= {*first.controls, *second.controls}
+    assert (await reduction.gm.tap("Something else…")).controls == first.controls

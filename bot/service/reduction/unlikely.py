@@ -1,0 +1,42 @@
+"""Warnings about stats that are allowed, but more likely written as another game writes them."""
+
+import re
+from collections.abc import Iterator
+
+from bot.importing.corrections import what_did_not_follow
+from bot.rules.reduction.stats import Stats
+
+
+def in_stats(stats: Stats) -> Iterator[str]:
+    for check in (_ascending_ac, _speed_in_feet, _range_of_hit_dice):
+        yield from check(stats)
+
+
+def in_line(before: Stats | None, after: Stats, line: str) -> Iterator[str]:
+    """Warn only of the stats that the line gives, and of those that its hit dice leave behind."""
+    if re.search(r"(?i)\bac", line):
+        yield from _ascending_ac(after)
+    if re.search(r"(?i)\bm(?:v|ove)", line):
+        yield from _speed_in_feet(after)
+    for label, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?\+ ?(\d{1,3})", line.upper()):
+        taken = f"an attack bonus, which is TH{after.th}" if label[0] == "T" else f"{label}{number}"
+        yield f"⚠️ I took {label}+{number} as {taken}, and added nothing to what it had."
+    if re.search(r"(?i)\bhd", line):
+        yield from _range_of_hit_dice(after)
+    if before and (left_behind := what_did_not_follow(before, line, after)):
+        yield f"⚠️ {left_behind}"
+
+
+def _ascending_ac(stats: Stats) -> Iterator[str]:
+    if stats.ac is not None and stats.ac > 10:
+        yield f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}."
+
+
+def _speed_in_feet(stats: Stats) -> Iterator[str]:
+    if stats.mv >= 30:
+        yield "⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4."
+
+
+def _range_of_hit_dice(stats: Stats) -> Iterator[str]:
+    if -stats.hd.bonus > max(2, stats.hd.count):
+        yield f"⚠️ I took HD as {stats.hd.count} dice less {-stats.hd.bonus}, and not as a choice of sizes."
