@@ -50,6 +50,10 @@ def is_a_creature(word: str) -> bool:
     return class_of(word) in (WordClass.CREATURE, WordClass.PERSON)
 
 
+def is_no_english(word: str) -> bool:
+    return class_of(word) is WordClass.UNKNOWN and word[2:].replace("-", "").isalpha()
+
+
 @cache
 def _listed(name: str) -> str:
     """Return a list as one string, which takes a tenth of the memory of a set."""

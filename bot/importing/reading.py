@@ -31,6 +31,7 @@ class Reading(Record, frozen=True):
     printed_name: str | None = None  # `name` is in the singular
     lists_hit_points: bool = False  # which neither system uses
     heading_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the name and the count
+    rivals: tuple[tuple[str, str], ...] = ()  # the name and count of each other creature whose stats these could be
 
 
 class WhichHitDice(Refusal):

@@ -113,6 +113,7 @@ def _with_heading(extract: Extract, reading: Reading, doubts: list[str]) -> Read
         count=count,
         guesses=tuple(dict.fromkeys(map(str, [*doubts, *guesses, *reading.guesses]))),  # plain, so that they encode
         heading_guesses=tuple(guesses),
+        rivals=tuple((rival.name, rival.number) for rival in extract.lead.rivals(extract.clues) if rival.name),
         lists_hit_points=bool(_GIVES_HIT_POINTS.search(extract.source)),
     )
 
@@ -126,7 +127,10 @@ def _read_stats(extract: Extract, scale: AcScale | None, hd: str | None) -> Read
         return own
     length = max(given.end for given in (*block.fields.values(), *block.repeats)) - block.start
     stats_text, following = source[:length], source[length:]
-    heading, paragraph = extract.heading.rstrip().rpartition("\n\n")[2], stats_text + following.partition("\n\n")[0]
+    heading, paragraph = (
+        extract.heading.rstrip(" |\n").rpartition("\n\n")[2],
+        stats_text + following.partition("\n\n")[0],
+    )
     reading = read_published(block, heading, paragraph, scale, hd)
     notes = as_notes([*reading.stats.notes, *remarks(block, following)])
     stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))

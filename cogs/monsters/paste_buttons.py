@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.importing.reading import AcScale, WhichHitDice
 from bot.rules import limits
 from bot.rules.refusal import Refusal
+from bot.rules.text import fold
 from bot.service.engine.table_view import TableView
 from bot.service.monsters import pasting
 from bot.service.monsters.pasting import Candidate, Paste
@@ -109,6 +110,12 @@ async def choose_hit_dice(runner: InteractionRunner, interaction: Interaction, p
     await preview(runner, interaction, replace(paste, hd=hd), paste_id)
 
 
+@on_tap("paste-name")
+async def choose_name(runner: InteractionRunner, interaction: Interaction, paste_id: int, choice: int) -> None:
+    view = await runner.view(interaction)
+    await preview(runner, interaction, pasting.renamed(view, await pasting.recall(view, paste_id), choice), paste_id)
+
+
 @on_tap("paste-add")
 async def add(runner: InteractionRunner, interaction: Interaction, paste_id: int, hidden: int) -> None:
     await runner.play(interaction, lambda transaction: pasting.add(transaction, paste_id, bool(hidden)))
@@ -130,6 +137,12 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Ca
     ]
     scales = [Button(f"AC is {words}", switch_scale.id(paste_id, scale)) for scale, words in SCALES.items()]
     rows: list[Row] = [buttons, Menu("Switch the AC scale…", scales)]
+    names = [
+        Button(name if count == "1" else f"{name} × {count}", choose_name.id(paste_id, choice))
+        for choice, (name, count) in enumerate(pasting.namings(candidates))
+        if (fold(name), count) != (fold(candidates[0].monster.name), candidates[0].number)
+    ]
+    rows += [Menu("These stats are another's…", names)] if names else []
     return Card("📋 Is this right?", lines, Tone.TABLE, ["Nothing is added yet."], summary, rows, private=True)
 
 

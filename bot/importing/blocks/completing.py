@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from bot.importing.blocks.classes import CLASS_CODE
+from bot.importing.blocks.classes import CLASS_CODE, LEVEL
 from bot.importing.blocks.layout import Block
 from bot.importing.blocks.shapes import ROOM_NUMBER
 from bot.importing.blocks.told import told
@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _LINE_END = re.compile(r"(?<=[\w)])\n(?=[A-Z\d+])")
 _NEW_SUBJECT = re.compile(r"(?:An?|The|There|Any\w*) (?!creature|monster|beast)")  # `A needle in the lock deals 3d6`
 _ITS_COUNT = re.compile(r"(?<=s) \([\dd+-]+\):?$|^\d+ (?=[^:\d]*s: )")  # `Crawling Claws (2d4):`, `3 Harpies:`
+_ANOTHERS_LEVEL = re.compile(rf"[a-z](?<!\b[ai]s)(?<!'s)(?<!really) (?:an?|the|his|her|their) (?:{LEVEL.pattern})")
 _SPELLS = re.compile(r"(?i)\bspells?\b|\bcasts?\b")
 Values = defaultdict[str, str]  # by the stats of `vocabulary`; empty for one that is not given
 
@@ -52,11 +53,12 @@ def completed(block: Block, heading: str, paragraph: str, guesses: list[str]) ->
 def _passages(heading: str, paragraph: str, save: str) -> dict[str, tuple[str, ...]]:
     """Return where to look for each stat. A labelled save gives the level only if nothing else does."""
     room = ROOM_NUMBER.match(heading)
-    before, after = " ".join(heading[room.end() if room else 0 :].split()), " ".join(paragraph.split())
+    before = " ".join(heading[room.end() if room else 0 :].split())
     *earlier, own_start = _SENTENCE_END.split(_ITS_COUNT.sub("", before) + " ")
     own_end, *later = _SENTENCE_END.split(" ".join(_LINE_END.sub(", ", paragraph).split()))
     about_it = (own_end, own_start, *(sentence for sentence in (*later, *earlier) if not _NEW_SUBJECT.match(sentence)))
-    stats, *spells = _SPELLS.split(after.replace(save, "", 1), maxsplit=1)  # whose levels are not its own
+    its_own = " ".join([own_end, *(sentence for sentence in later if not _ANOTHERS_LEVEL.search(sentence))])
+    stats, *spells = _SPELLS.split(its_own.replace(save, "", 1), maxsplit=1)  # whose levels are not its own
     in_its_bracket = [own for own in re.findall(r"\([^()]*$", before) if told("hd", own)]  # `Ulm (F3, AC 6)`
     hit_dice = tuple(in_its_bracket) or (stats, before, FIVE_SAVES.sub("", save), *spells)
     itself = (*about_it[:2], *(sentence for sentence in later if re.match("(?:It|They) ", sentence)))

@@ -18,12 +18,13 @@ _STOP = re.compile(
 )
 _GOES_ON = re.compile(rf" ?(?:or |\d|[a-z ]{{1,20}}{FILLER})")
 _PLUS = r"(?<!\n)[-+]\s?\d+(?!\d| to[- ]hit)"
+_AND_ANOTHER = r"""(?:/+|to|or|,(?: or)?(?! \d+['"]| \d+0 ?\0{4}))"""  # and not a speed: `, 90'`, `, 90 (30)`
 # What a first number may have with it.
 _MORE = either(
     f"{FILLER}+",  # a bracket
     r"['\"*@]|(?<=\d)d\d+|(?:each|ft\.?|feet|m|hps?)\b",
     _PLUS,
-    r"(?:/+|to|or|,(?: or)?(?! \d+['\"]))\s?\d+(?![\dx%-]| ?×|(?! ?(?:or|ea)) ?[a-z])",  # `8 or 12`, not `8, 2 paws`
+    rf"{_AND_ANOTHER}\s?\d+(?![\dx%-]| ?×|(?! ?(?:or|ea)) ?[a-z])",  # `8 or 12`, not `8, 2 paws`
 )
 _REST_OF_VALUE = pattern(rf"(?:\s?{_MORE})*")
 # A clause that ends a list of attacks, unless it has dice near its start.
@@ -41,7 +42,7 @@ _CLAUSE = re.compile(rf"(?:[,;] ?|{_A_LABEL_COMES})((?:(?!{_A_LABEL_COMES})[^,;]
 _DICE_SOON = re.compile(rf"(?:\S+\s){{0,4}}?\S*?{ROLL.pattern}", re.IGNORECASE)
 _FOLLOWS_ON = re.compile(r"(?:or|and|plus|all|sav\w+) ", re.IGNORECASE)
 _LABEL_LAST = re.compile(
-    rf"(?:\d?d\d|.).*?(?:{LABEL.pattern})(?:{_PLUS})?(?: ?\([^()]*\)| ?each)?", LABEL.flags
+    rf"(?:\d*d\d|.).*?(?:{LABEL.pattern})(?:{_PLUS})?(?: ?\([^()]*\)| ?each)?", LABEL.flags
 )  # `3HD+1 (12 hp)`
 
 

@@ -13,13 +13,13 @@ from bot.importing.values.rolls import NUMBER_WORD, ROLL
 _REACH = 40  # characters before a word that bear on it
 _SENTENCE_END = re.compile(r"\.\s|\n\n")
 # Each of these is the end of the text before a word.
-_OPENS_CLAUSE = pattern(r"(?:^|[\n,;|(\[.:•·-]) ?\Z")
+_OPENS_CLAUSE = pattern(r"(?:^|[\n,;|(\[.:•·-]| /) ?\Z")
 _AFTER_A_SEPARATOR = pattern(r"[,;:(\[|•·] ?\Z")
 _AFTER_A_VALUE = pattern(r"(?:[\d)\]'\"]|\band) ?\Z")
 _AFTER_DICE = pattern(r"d\d+(?: ?[-+] ?\d+)? \Z")
 _AFTER_A_COMPARISON = pattern(r"\b(?:as|than|under|over|to|of|below|per|for|at|least)(?: an?)? \Z")
 _NUMBER = either(
-    r"1/[2-8]", r"(?P<dice>\d?d\d+(?:[-+]\d+)?)", SIZE, r"-?\d{1,3}(?P<unit> ?(?:ft\.?|['\"]))?", NUMBER_WORD
+    r"1/[2-8]", r"(?P<dice>\d{0,2}d\d+(?:[-+]\d+)?)", SIZE, r"-?\d{1,3}(?P<unit> ?(?:ft\.?|['\"]))?", NUMBER_WORD
 )
 _NUMBER_BEFORE = pattern(rf"(?<![\w+#-]){_NUMBER}[ -]?\Z")
 _SIZES_BEFORE = pattern(rf"(?<![\w+#-])(?:(?<!/)\d\d? (?:or|to|&) )?{_NUMBER}[ -]?\Z")  # `4 to 6 HD`
@@ -137,14 +137,16 @@ class Candidate:
     def _is_something_else(self) -> bool:
         if len(self.name) == 1:
             return self._is_a_mere_letter()
+        if re.search(r"[A-Za-z]-\Z", self.before) and re.match("-[A-Za-z]", self.rest):  # `MEN-AT-ARMS`
+            return True
         if self.name in ("# A", "# At") and self.before[-1:] in ("", "\n"):
             return bool(re.match(r" [A-Za-z]", self.rest)) and not self.previous  # a heading: `# A Troll`
         if self.stat == "damage" and _AFTER_DICE.search(self.before):  # `1d6 damage`
             return not re.match(r" ?:| \d", self.rest)
         if self.stat == "damage" and self.name.islower() and re.search(r"\d-\d+ \Z", self.before):  # `2-9 dmg`
             return not (self.value or ":" in self.gap)
-        if self.stat == "bonus" and re.search(r"[-+]\d+ \Z", self.before) and "\n" in self.gap:  # `at +2 to hit`
-            return True
+        if self.stat == "bonus" and re.search(r"[-+]\d+ \Z", self.before):  # `at +2 to hit`
+            return "\n" in self.gap or not self.value
         if self.stat == "hd":
             return self._describes_a_creature(self.before, re.sub(r"^ ?[\d+/-]+", "", self.rest))
         if self.stat == "ac":
@@ -164,7 +166,8 @@ class Candidate:
     def _stands_out(self) -> bool:
         """Tell whether an everyday word is set apart from prose, by its capital or by its place among other stats."""
         if len(self.name) <= 2:
-            has_number = re.match(r" ?\d" if self.opens_clause else r"\d", self.rest)
+            value = self.rest.replace("+", "", 1) if self.stat == "bonus" else self.rest
+            has_number = re.match(r" ?\d" if self.opens_clause else r"\d", value)
             has_a_roll = (
                 self.stat == "damage"
                 and (self.previous or self.before.endswith(": "))

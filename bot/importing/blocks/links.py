@@ -8,15 +8,15 @@ from bot.importing.blocks.vocabulary import CORE, LABEL, LISTS, MAY_FOLLOW, NOT_
 from bot.importing.dictionary import is_a_creature
 
 _LEADERS = re.compile(r"(?<=\w)\.? ?\.(?: ?\.){2,}+ ?(?=[-+\w])")  # `AC ..... 5`
+_WRAPPED_AT_A_DASH = re.compile(r"(?:(?<=\d -)|(?<=AC -))\n(?=\d)")
 _A_VALUE = re.compile(r"[-+\[(]?\d")
 _NUMBER_LAST = re.compile(r"(?<![\w/])\d[\ddD+/-]* ?\Z")
 _LONGEST_NUMBER = 12  # characters
 _AFTER_A_VALUE = r"""(?:(?<=[\d)\]'"])|(?<=\beach))"""
 _DASH = re.compile(rf"{_AFTER_A_VALUE} - (?!(?<=\d - )\d+(?: - |[,;.\n]|$))")  # and not that of `1 - 10`
-_SLASH = re.compile(" / ")
 _STOP = re.compile(rf"{_AFTER_A_VALUE}\. ")
 _STOP_IN_MID_SENTENCE = re.compile(
-    rf"(?:{_AFTER_A_VALUE}|(?<=[a-z]{{5}}))\. (?=(?P<word>[a-z]+)|\+|\d*d[\dd+/-]+(?:[.;)\]]|$))"
+    rf"(?:{_AFTER_A_VALUE}|(?<=[a-z]{{5}}))\. (?=(?P<word>[a-z]+)|\+|\d*d[\dd+/-]+(?:[.;)\]]|$| (?:\+|or|plus) ))"
 )
 
 
@@ -31,7 +31,7 @@ class _Word(NamedTuple):
 def with_plain_links(text: str) -> str:
     """Write each link as a colon, and each mark that parts stats as a comma."""
     passages = [""]
-    for line in text.splitlines(keepends=True):
+    for line in _WRAPPED_AT_A_DASH.sub(" ", text).splitlines(keepends=True):
         opens_a_block = {word.stat for word in _words(line)} >= CORE
         passages[-1:] = [passages[-1], line] if opens_a_block else [passages[-1] + line]
     return "".join(_with_commas(_with_colons(passage)) for passage in passages)
@@ -77,8 +77,15 @@ def _with_commas(text: str) -> str:
         text = _DASH.sub(", ", text)
     if _parts_stats(text, _STOP, ". "):
         text = _STOP_IN_MID_SENTENCE.sub(partial(_in_place_of_a_stop, _words(text)), text)
-    slashes = _before_labels(text, _SLASH, " / ")  # and no others, since a slash also parts rolls and speeds
-    return _replaced(text, " / ", ", ", [word.start - 3 for word in slashes]) if len(slashes) > 1 else text
+    starts = (_start_of_stat(text, word) for word in _words(text))
+    slashes = [at - 3 for at in starts if text.endswith(" / ", 0, at)]  # and no others, which part rolls and speeds
+    return _replaced(text, " / ", ", ", slashes) if len(slashes) > 1 else text
+
+
+def _start_of_stat(text: str, word: _Word) -> int:
+    """Return where a label begins, or the number before one that has none after it: `3 hp each`."""
+    number = _its_number(text, word) if word.stat in ("points", *CORE) else None
+    return number.start() if number and not _A_VALUE.match(text[word.end :].lstrip(" :=")) else word.start
 
 
 def _in_place_of_a_stop(words: list[_Word], stop: re.Match[str]) -> str:

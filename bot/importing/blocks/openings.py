@@ -1,26 +1,29 @@
-"""An attack or a bonus that comes before a block's first label: `3 Newts (bite 1d4, AC 7, HD 2)`."""
+"""An attack, a bonus or a speed that comes before a block's first label: `3 Newts (bite 1d4, AC 7, HD 2)`."""
 
 import re
 from itertools import pairwise
 
 from bot.importing.blocks.labels import Label
 from bot.importing.blocks.shapes import HARM
+from bot.importing.blocks.shorthand import SPEED
 from bot.importing.dictionary import is_a_creature
 from bot.importing.patterns import pattern
-from bot.importing.values.attack_words import STRIKER
+from bot.importing.values.attack_words import EFFECT, STRIKER
 from bot.importing.values.brackets import masked
 from bot.importing.values.rolls import NUMBER_WORD
 
 _NEW_HEADING = re.compile(r"(?:\n|\. )(?=[^.\n:(]*[a-z]{2})[^.\n:(]*(?:: | [(\[])")
 _FULL_STOP = re.compile(r"(?<=[a-z]{3})[.!?]\s(?=[A-Z])")
 _CORE_SOON = pattern(r".{0,80}?(?<![a-z])(?:ac|hd|armou?r|hit di[c]?e)(?![a-z])")
-_AFTER_A_NAME = re.compile(r"[(\[]|: | - |\n")
+_OPENS_CLAUSE = re.compile(r"[(\[]|[:,;] | [-/|] |(?<=\))\. |\n")
+_A_BLOW = pattern(rf"{STRIKER}[^,;.]{{0,25}}?{HARM}")
 # Here dice alone may be a count, and a capital may begin a name.
 _PLAINLY_A_STAT = pattern(
-    rf"(?:[+\d][\dx×]{{0,3}} ?|(?:{NUMBER_WORD}) ){{0,2}}(?-i:(?:[a-z-]+ )?(?=[a-z]){STRIKER})[^,;.]{{0,25}}?{HARM}",
-    rf"{HARM}(?: ?[-+] ?\d)? ?(?:damage|dmg|\({STRIKER}|{STRIKER}(?<!s)\b|/\d*[-d]\d)",
+    rf"(?:[+\d][\dx×]{{0,3}} ?|(?:{NUMBER_WORD}) ){{0,2}}(?-i:(?:[a-z-]+ |2H )?(?=[a-z])){_A_BLOW.pattern}",
+    rf"{HARM}(?: ?[-+] ?\d)? ?(?:damage|dmg|\({STRIKER}|{STRIKER}(?<!s)\b|/\d*[-d]\d|(?:\+|plus) (?:{EFFECT.pattern}))",
     rf"(?-i:deals?|does|(?:hit|strike|fight|attack)s? (?:for|with))[^,;.]{{1,30}}?{HARM}",
     r"(?P<bonus>[-+]\d\d? to[- ]hit)(?=[,;.]| [^a-z])",
+    rf"(?P<move>{SPEED})(?<=\))",
 )
 
 
@@ -38,11 +41,13 @@ def _opening(text: str, start: int, limit: int) -> Label | None:
     if not _CORE_SOON.match(text, limit):
         return None
     start = max([start, text.rfind("\n", 0, limit), *(end.end() for end in _FULL_STOP.finditer(text, start, limit))])
-    for mark in _AFTER_A_NAME.finditer(text, start, limit):
+    for mark in _OPENS_CLAUSE.finditer(text, start, limit):
+        if mark[0] == ", " and _A_BLOW.search(text, start, mark.start()):
+            return None  # the list began before this, and a part of it is worse than none
         if not (plain := _PLAINLY_A_STAT.match(text, mark.end(), limit)):
             continue
         rest = masked(text[mark.end() : limit])
         has_a_name = any(map(is_a_creature, re.findall(r"[a-z]+", re.sub(STRIKER, "", rest.lower()))))
         if not has_a_name and not re.search(r"[)\]]|[(\[]$|: $", rest):
-            return Label("bonus" if plain["bonus"] else "strikes", mark.end(), mark.end(), False)
+            return Label(plain.lastgroup or "strikes", mark.end(), mark.end(), False)
     return None

@@ -6,7 +6,9 @@ from bot.importing.patterns import either
 
 _STRAY_SPACE = re.compile(r"(?<=\b\d) (?=-\d)")  # `1 -6`
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=(?:An?|The|There|These|This|They) [a-z])")  # a title and its text
-_SPACED = re.compile(r"(?<![A-Za-z])(?:A C|H D|M V|M L|(?<=#) ?A T|Sa ve)(?= ?[\dlIFCE:-])|(?<=[a-zV] )\d \d(?= ?\")")
+_SPACED = re.compile(
+    r"(?<![A-Za-z])(?:A C|H D|M V|M L|(?<=#) ?A T|Sa ve)(?= ?[\dlIFCE:-])(?![A-Z]{3})|(?<=[a-zV] )\d \d(?= ?\")"
+)
 # Where a number is due, a scan has `l` or `I` for 1, and `O` for 0.
 _DIGITS = "[0-9lIO]{1,3}"
 _NUMBER = either(rf"(?:{_DIGITS})?d{_DIGITS}", rf"{_DIGITS}[-/]{_DIGITS}", r"\d[lO]|l\d")  # `ldlO`, `l-3`, `l2`

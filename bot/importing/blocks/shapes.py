@@ -14,7 +14,7 @@ ROOM_NUMBER = re.compile(
         r"\d{1,3} - \d{1,3}[.):](?= )",  # a table's row
         r"(?:[A-Za-z]?\d{1,4}[A-Za-z]?(?:-\d{1,3})?|[IVX]+|[A-Za-z](?=[.)]))(?:[.):]| [-|])(?= )",  # `12a.`, `IV:`
         r"(?i:room|area|hex) ?#?(?:[A-Z]?\d{1,4}[A-Za-z]?|[A-Z])\b(?:[.):]| [-|])?",
-        r"\d{4}(?= [A-Z\d])",  # a hex
+        r"(?:\d{4}|\d\d?\.\d\d?)(?= [A-Z\d])",  # a hex, or a section
     )
 )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.importing.blocks.classes import find_level
 from bot.importing.blocks.shapes import ATTACK, HARM, HIT_DICE, ROOM_NUMBER
-from bot.importing.blocks.vocabulary import LABEL
+from bot.importing.blocks.vocabulary import JARGON, LABEL
 from bot.importing.dictionary import is_a_creature
 from bot.importing.doubts import Taken
 from bot.importing.patterns import either, pattern
@@ -19,12 +19,15 @@ _ARMOUR = pattern(
     rf"(?:{_WEARING}|{_AS_GOOD_AS})(?P<value>(?:\+\d )?{ARMOUR_WORD}[^.;]{{0,30}})", r"\bAC:? ?(?P<other>-?\d\d?)"
 )
 _OPENS_CLAUSE = r"(?:^|(?<=[,;] )|(?<=\())"
-_A_SPEED = r"\d+(?: ?(?:['\"]|ft\.?|feet))?(?: ?\(\d+'?\)|(?: per | a |/)(?:round|turn))?"
+_DISTANCE = r"\d+(?: ?(?:['\"]|ft\.?|feet))?"
+_A_SPEED = rf"{_DISTANCE}(?: ?\({_DISTANCE}\)|/{_DISTANCE}|(?: per | a |/)(?:round|turn))?"
 _SPEED = pattern(
     rf"(?:{_OPENS_CLAUSE}(?:move(?:ment|s)?|mv):?|\b(?:it|they|and) moves?(?: at)?) (?P<value>{_A_SPEED})(?=[,;.)]|$)",
     r"(?-i:\b(?:Fly|Swim)):? (?P<other>\d+['\"]?)",
 )
-_SAVE = pattern(r"(?:\b(?:it|they) saves?|(?<=[,;] )saves) on (?:an? )?(?P<value>\d\d?)\+?(?=[,;.)\]]|$)")
+_SAVE = pattern(
+    r"(?:\b(?:it|they) saves?|(?<![a-z] )(?<!\()saves) on (?:an? )?(?P<value>\d\d?)\b(?!-|\+? (?:or|vs|against|if))"
+)
 _MORALE = pattern(rf"{_OPENS_CLAUSE}(?:ML|morale):? ?(?P<value>1[0-2]|[2-9])\b(?![-%]| if| when)")
 
 # In prose, something must say that the dice are damage.
@@ -33,8 +36,10 @@ _SAYS_DAMAGE = either(
     rf"{HARM}[\w .]{{0,25}}?\b(?:damage|dmg|per (?:hit|strike))",
 )
 _CLAUSE_STARTS = r"(?:^|[.;,:)] |\b(?:that|which|who) )"
-_ATTACKS = rf"{ATTACK}(?:/[\dd+-]+|[^(),;.]{{0,30}}\)| each|,? (?:and|or|&) {ATTACK})*"
+_ATTACKS = rf"{ATTACK}(?:/[\dd+-]+|[^(),;.]{{0,30}}\)| each|(?:,? (?:and|or|[&+]) |, (?=(?:\d )?{STRIKER})){ATTACK})*"
 _DAMAGE = pattern(rf"{_CLAUSE_STARTS}(?=[^.;,]{{0,50}}?{_SAYS_DAMAGE})(?P<value>{_ATTACKS})")
+
+_STATS_IN_A_BRACKET = pattern(rf" \((?=[^)]*\b(?:{JARGON.pattern})\b)(?![^\n]*\).*\b(?:{JARGON.pattern})\b)")
 
 _TOLD = {
     "hd": (HIT_DICE, "No hit dice are labelled; I took them from {}."),
@@ -82,7 +87,10 @@ def with_hit_dice(text: str) -> tuple[str, list[str]]:
     clause = dice and re.search(re.escape(dice.words) + r"[^,;.(/|\n]*(?<! )", text)
     if not dice or not clause or _is_of_something_else(dice.words, text, clause.start()):
         return text, []
-    return f"{text[: clause.end()]}, HD {dice.value}{text[clause.end() :]}", [dice.guess]
+    before, after = text[: clause.end()], text[clause.end() :]
+    if _STATS_IN_A_BRACKET.match(after):
+        return f"{before} (HD {dice.value}, {after[2:]}", [dice.guess]
+    return f"{before}, HD {dice.value}{after}", [dice.guess]
 
 
 def _is_of_something_else(level: str, text: str, at: int) -> bool:

@@ -12,14 +12,15 @@ from bot.importing.blocks.told import told
 from bot.importing.blocks.vocabulary import LISTS
 from bot.importing.doubts import Taken
 from bot.importing.patterns import either, pattern
-from bot.importing.values.attack_words import LEADER, WEAPON
+from bot.importing.values.attack_words import LEADER, STRIKER, WEAPON
 from bot.importing.values.brackets import masked
-from bot.importing.values.rolls import ROLL, rolls_left_out
+from bot.importing.values.rolls import NUMBER_WORD, ROLL, rolls_left_out
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import quoted
 
 # A number of hit points or coins, a level or a page is known, and of no use.
 _OF_NO_USE = rf"(?i:\d+ ?(?:{HIT_POINTS}|xp|[csegp]p)\b|\b(?:pg?|page)\.?:? ?\w*\d+)|{LEVEL.pattern}"
+_A_NUMBER = pattern(r"\d", rf"\b(?:{NUMBER_WORD}) (?:[a-z]+ )?{STRIKER}")
 _NAMES = {
     "ac": "AC",
     "hd": "HD",
@@ -46,7 +47,7 @@ def unexplained(block: Block, stats: Stats, guesses: Sequence[str]) -> list[str]
     spare += [_clauses_after(block.fields["points"], block)] if "points" in block.fields else []
     clauses = (" ".join(clause.split()).strip(" ;.|,:([") for clause in [*again, *spare, *block.strays])
     taken = [re.escape(guess.words) for guess in guesses if isinstance(guess, Taken)]
-    unread = [clause for clause in clauses if re.search(r"\d", re.sub(either(*taken, _OF_NO_USE), "", clause))]
+    unread = [clause for clause in clauses if _A_NUMBER.search(re.sub(either(*taken, _OF_NO_USE), "", clause))]
     warnings = [f"I left {quoted(clause)} unread." for clause in unread]
     for stat, given in block.fields.items():
         if given.in_prose and stat in _NAMES and not next(iter(block.fields.values())).in_prose:

@@ -36,7 +36,7 @@ WORDINGS = {
         r"(?:no\.?|number|#)\s?(?:of\s)?(?:attacks?|atts?|atks?|at)|(?:melee )?attacks?(?:\(s\)|/round| forms)?|"
         r"# ?a|atts?|att?ks?|at|(?<!\d )melee|weapons?(?= ?[:|])|wpn"
     ),
-    "count": r"(?:no\.?|number|qty|quantity|(?<!\w )count(?=: \d+$|: \d+\n))(?=[ :=]*d?\d)|#(?=:? \d+(?:[,;]| \|))",
+    "count": r"(?:no\.?|number|qty|quantity|(?<!\w )count(?=: \d+$|: \d+\n))(?=[ :=|]*d?\d)|#(?=:? \d+(?:[,;]| \|))",
     # A bare M is movement before the hit dice, and morale after them.
     "move": r"move(?:ment|s)?(?:\srate)?|mv|mov|speed|spd|pace(?=:)|m(?=:? ?\d[\d/]*[,;]\s(?:hd|ac|ml)\b)",
     "save": r"saving\sthrows?|saves?\sas|saves?|sav|sv|sts?|sa|s",
@@ -77,7 +77,7 @@ VALUES = {
     ),
     "hd": pattern(r"[.<]?\d+(?: ?[-+/] ?\d+(?!\d| to[- ]hit))?", r"d\d+", "half"),
     "damage": pattern(
-        r"(?:[a-z]+ ){0,2}\(?\d*[d-]\d+",  # `short sword 1-6`
+        r"(?!(?:and|or|each|plus) )(?:[a-z]+ ){0,2}\(?\d*[d-]\d+",  # `short sword 1-6`
         r"\(?\d+",
         r"by |as |weapon|special|nil|none|see |poison|paraly|energy|drain",
         r"(?-i:(?<=\bD )(?=[A-Za-z]))",
@@ -86,7 +86,8 @@ VALUES = {
     "attacks": pattern(  # each unlike `Attack on sight.`
         r"\d+",
         r"(?=(?:at )?[\[(+]\d)",  # `+3`
-        r"(?=[^\n.(]{0,30}\s?\([^()]{0,20}\d|[a-z /]{0,25}[:,]? ?(?:\d?d|\d-)\d|by weapon)",  # `bite (1-6)`, `bite 1d6`
+        r"(?=[^\n.(]{0,30}\s?\([^()]{0,20}\d|by weapon)",  # `bite (1-6)`
+        r"(?=[a-z /]{0,25}(?:[:,]? ?|(?<=[a-z]{3} )\[)(?:\d?d|\d-)\d)",  # `bite 1d6`, `bite [1d6]`
         r"(?=\w{1,20}(?:[,;\n]|$| (?-i:[A-Z])))",  # one word
     ),
     "move": pattern(

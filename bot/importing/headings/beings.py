@@ -3,12 +3,12 @@
 import re
 
 from bot.importing.blocks.classes import LEVEL
-from bot.importing.dictionary import WordClass, class_of, is_a_creature
+from bot.importing.dictionary import WordClass, class_of, is_a_creature, is_no_english
 from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.tokens import Kind, leading
 from bot.importing.names import may_be_plural, noun_of
 from bot.importing.values.attack_words import BODY_PART, WEAPON
-from bot.importing.words import OF_MANY, SCENERY, TITLES, VAGUE
+from bot.importing.words import OF_MANY, SCENERY, THINGS, TITLES, VAGUE
 
 
 def is_alive(phrase: Phrase) -> bool:
@@ -32,6 +32,13 @@ def is_counted(phrase: Phrase) -> bool:
     return bool(phrase.number) and (names_a_creature(phrase) or (may_be_plural(phrase.name) and not is_scenery(phrase)))
 
 
+def is_surely_there(phrase: Phrase) -> bool:
+    """Tell a creature that is counted or stands alone, or a person who is named, from one that is only spoken of."""
+    is_set_out = names_a_creature(phrase) and (phrase.number or phrase.stands_alone)
+    is_a_person = is_a_proper_name(phrase) and phrase.opens_a_clause and phrase.is_in_the_stats_sentence
+    return bool(is_set_out or is_a_person) and phrase.head not in THINGS
+
+
 def is_scenery(phrase: Phrase) -> bool:
     """`the altar`, `Troll Cave`; and `the monster`, which is no more use as a name."""
     return phrase.head in SCENERY or (phrase.head in VAGUE and len(phrase.words) == 1)
@@ -39,7 +46,7 @@ def is_scenery(phrase: Phrase) -> bool:
 
 def is_made_up(phrase: Phrase) -> bool:
     """`a grindle`"""
-    return _is_no_english(phrase.head)
+    return is_no_english(phrase.head)
 
 
 def is_a_proper_name(phrase: Phrase) -> bool:
@@ -47,7 +54,7 @@ def is_a_proper_name(phrase: Phrase) -> bool:
     is_a_place = phrase.opens_a_clause and is_scenery(phrase) and "-" not in last.text and not _has_a_class(phrase)
     if first.kind is not Kind.CAPITAL or is_a_place:
         return False
-    if any(_is_no_english(word.text) for word in phrase.words):  # `Ulm`
+    if any(is_no_english(word.text) for word in phrase.words):  # `Ulm`
         return True
     if first is not last and first.is_a_creature:  # `Lady Alder`
         return True
@@ -73,7 +80,3 @@ def _has_a_class(phrase: Phrase) -> bool:
     following = leading(phrase.after[:3], ~Kind.STOP)
     words = [word for token in following for word in re.findall(r"[A-Za-z]+", token.text)]
     return bool(LEVEL.search(" ".join(token.text for token in following))) and any(map(is_a_creature, words))
-
-
-def _is_no_english(word: str) -> bool:
-    return class_of(word) is WordClass.UNKNOWN and word[2:].replace("-", "").isalpha()

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from bot.importing.blocks.classes import LEVEL
 from bot.importing.blocks.shapes import COINS, HIT_POINTS
+from bot.importing.blocks.vocabulary import JARGON
 from bot.importing.headings.numbers import AMOUNT, COUNT, COUNT_IN_BRACKETS, count_of
 from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.prose_counts import count_in_prose
@@ -23,7 +24,8 @@ _SET_OFF = re.compile(rf"(?: ?\([^()]*\))? ?[-,:(|] ?({COUNT})(?: of them| appea
 _ONE_OF_A_LIST = r"\d{1,3}(?![\dd])(?: ?\((?:#|[x×] ?)\d+\))?"  # `8`, `8 (x2)`
 _MORE_OF_IT = rf"(?:(?:\s?(?:,? and|[,/&]|[ ☐□]*[☐□]))\s*{_ONE_OF_A_LIST})+"
 _POINTS = f"(?:{HIT_POINTS}|hits)"
-_OF_SOMETHING_ELSE = rf"\d|\s?(?:[-x@×']|ea|att|{COINS}|xp|(?-i:[a-z]{{3}}))"  # `5 each`, or the 2 of `hp 5, 2 claws`
+_ITS_LABEL = rf"(?:{JARGON.pattern})(?=[,;.)]|$)"  # `hp 5, 2 AC`
+_OF_SOMETHING_ELSE = rf"\d|\s?(?:[-x@×']|ea|att|{COINS}|xp|(?-i:[a-z]{{3}})|{_ITS_LABEL})"  # `5 each`, `hp 5, 2 claws`
 _LIST_OF_POINTS = pattern(
     rf"\b{_POINTS}[:\s]*(?P<after>{_ONE_OF_A_LIST}(?:{_MORE_OF_IT})?)(?!{_OF_SOMETHING_ELSE})",
     rf"(?<=[,(] |.\()(?P<before>{_ONE_OF_A_LIST}{_MORE_OF_IT}) ?{_POINTS}\b(?![:\s]*\d)",

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from bot.importing.blocks.shapes import ROOM_NUMBER
 from bot.importing.dictionary import is_a_creature
-from bot.importing.headings.beings import only_looks_plural
+from bot.importing.headings.beings import is_alive, is_made_up, only_looks_plural
 from bot.importing.headings.counts import Clues, read_count
 from bot.importing.headings.grammar import find_phrases
 from bot.importing.headings.numbers import AMOUNT
+from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.rules import likeliest
 from bot.importing.names import singular_name
 from bot.importing.patterns import either
@@ -66,6 +67,21 @@ class Lead:
         if not phrase.stands_alone:
             taken = f"the name {quoted(phrase.name)}" + (" and its count" if phrase.number else "")
             guesses.append(f"I took {taken} from the sentence before the stats.")
+        guesses += [
+            f"The count leaves out {quoted(other.name)}, which may have the same stats."
+            for other in self.phrases
+            if _are_a_pair(other, phrase) or _are_a_pair(phrase, other)
+        ]
+        return self._heading_by(phrase, guesses, clues)
+
+    def rivals(self, clues: Clues) -> list[Heading]:
+        """Return the other creatures whose stats these could be, unless a label or a title has named one."""
+        if self.named and self.named.stands_alone and is_alive(self.named):
+            return []
+        living = (one for one in self.phrases if (is_alive(one) or is_made_up(one)) and one is not self.named)
+        return [self._heading_by(one, [], clues) for one in living]
+
+    def _heading_by(self, phrase: Phrase, guesses: list[str], clues: Clues) -> Heading:
         printed = clean_name(phrase.name[: limits.NAME_LENGTH])
         count = read_count(phrase, self.phrases, self.text, clues, guesses)
         if count == "1" and only_looks_plural(phrase, self.phrases, clues.goes_by_level):
@@ -76,6 +92,12 @@ class Lead:
 def read_heading(lead: str, guesses: list[str]) -> tuple[str | None, str]:
     """Return the name as printed, if there is one, and the count."""
     return Lead(lead).heading(guesses, Clues())[1:]
+
+
+def _are_a_pair(first: Phrase, second: Phrase) -> bool:
+    """Tell `an ogre and a troll` and `Hob and Ulm` from `4 orcs and an ogre`, who are not alike."""
+    are_joined = first.next.text == "and" and first.next is second.previous
+    return are_joined and all(is_alive(one) and not one.number for one in (first, second))
 
 
 def _tidied(lead: str) -> str:

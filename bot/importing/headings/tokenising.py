@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.importing.blocks.classes import LEVEL
 from bot.importing.blocks.shapes import HIT_DICE, ROOM_NUMBER
-from bot.importing.dictionary import WordClass, class_of, is_a_creature
+from bot.importing.dictionary import WordClass, class_of, is_a_creature, is_no_english
 from bot.importing.headings.numbers import COUNT, COUNT_IN_BRACKETS
 from bot.importing.headings.tokens import Kind, Token
 from bot.importing.patterns import either
@@ -106,7 +106,7 @@ def _has_the_sentences_capital(previous: Token, word: Token, following: Token) -
     if following.kind is Kind.COMMA:
         return word_class is WordClass.ADJECTIVE
     may_be_in_a_title = following.kind in Kind.OF | Kind.THE | Kind.AND or following.text in IN_TITLES
-    return following.text[:1].islower() and not may_be_in_a_title
+    return following.text[:1].islower() and following.kind is not Kind.COUNT and not may_be_in_a_title
 
 
 def _part_of_speech(previous: Token, word: Token, following: Token) -> Kind:
@@ -117,6 +117,8 @@ def _part_of_speech(previous: Token, word: Token, following: Token) -> Kind:
     if following.number and following.kind is Kind.BRACKET:  # `Wolf pack (7)` is seven wolves
         return Kind.STAT if previous.is_a_creature and word.text in GROUPS else Kind.NOUN
     lacks_a_noun = previous.kind in Kind.NOUN | Kind.ADJECTIVE | Kind.COUNT and not previous.is_a_creature
+    if previous.kind in Kind.BREAK and (following.kind in Kind.BREAK or following.text[:1] in ("x", "×")):
+        return Kind.ADJECTIVE if word_class is WordClass.ADJECTIVE else Kind.NOUN  # a word by itself is no verb
     if lacks_a_noun and following.kind in Kind.COLON | Kind.BRACKET | Kind.EDGE:
         return Kind.NOUN  # `water weird:`, `3 drowned (`
     if word_class is WordClass.VERB:
@@ -130,8 +132,11 @@ def _part_of_speech(previous: Token, word: Token, following: Token) -> Kind:
 
 
 def _follows_its_subject(previous: Token, word: Token, following: Token) -> bool:
-    if previous.kind is not Kind.CAPITAL and (not previous.is_a_creature or previous.text in BREEDS):
+    is_a_name = previous.kind is Kind.CAPITAL or (previous.kind is Kind.NOUN and is_no_english(previous.text))
+    if not is_a_name and (not previous.is_a_creature or previous.text in BREEDS):
         return False
+    if previous.is_plural and not word.is_plural and following.kind in Kind.A | Kind.THE:
+        return True  # `the ogres guard the door`
     if word.is_plural:  # `the ogre guards the door`, `the ogre nests in it`
         opens_a_noun = following.kind in Kind.DETERMINER and following.text[0] not in "xX×"
         has_an_object = opens_a_noun or following.text in ("it", "them", "itself")

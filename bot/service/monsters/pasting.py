@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.importing.names import singular_name, split_count
-from bot.importing.reading import AcScale, Reading
+from bot.importing.reading import MOST_CHOICES, AcScale, Reading
 from bot.importing.stat_block import read_blocks
 from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
@@ -59,6 +59,8 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         typed_count, own = (None, own) if paste.count else split_count(own)
         count = paste.count or typed_count or reading.count
         name = (own if count == "1" else singular_name(own)) or reading.name or ""
+        if own and (paste.count or typed_count):  # the GM has answered these
+            reading = replace(reading, guesses=tuple(g for g in reading.guesses if g not in reading.heading_guesses))
         whole, inherits = as_published(reading.stats, name)
         if isinstance(whole, Stats) and whole.words_read and not reading.stormhack:
             reading = replace(reading, stats=whole, guesses=(*reading.guesses, *([_INHERITED] if inherits else [])))
@@ -88,6 +90,25 @@ def name_line(candidate: Candidate) -> str:
     return name if candidate.number == candidate.reading.count else f"{name} x{candidate.number}"
 
 
+def namings(candidates: list[Candidate]) -> list[tuple[str, str]]:
+    """Return each name and count that the text offers for its only monster, the reader's own choice first."""
+    reading, *others = (candidate.reading for candidate in candidates)
+    if others or not reading.rivals:
+        return []
+    by_name: dict[str, tuple[str, str]] = {}
+    for name, count in [(reading.name or UNNAMED, reading.count), *reading.rivals]:
+        by_name.setdefault(f"{fold(name)} {count}", (name, count))
+    return list(by_name.values())[:MOST_CHOICES]
+
+
+def renamed(view: TableView, paste: Paste, choice: int) -> Paste:
+    offered = namings(read(view, paste))
+    if not 0 <= choice < len(offered):
+        raise Refusal("The text has changed since that was offered. Tap Edit to give the name.")
+    name, count = offered[choice]
+    return replace(paste, name=name, count=count)
+
+
 def names_carried_over(view: TableView, old: Paste, text: str) -> str:
     """Return the names for a changed text, in which a monster that the GM renamed keeps its new name."""
     try:
@@ -97,8 +118,8 @@ def names_carried_over(view: TableView, old: Paste, text: str) -> str:
         )
     except Refusal:
         return ""
-    renamed = dict(zip(before, given, strict=True))
-    names = given if after == before else [renamed.get(name, name) for name in after]
+    new_names = dict(zip(before, given, strict=True))
+    names = given if after == before else [new_names.get(name, name) for name in after]
     return "" if names == after else "\n".join(names)
 
 

@@ -28,6 +28,22 @@ async def test_a_preview_can_switch_its_ac_scale_and_be_edited(reduction):
     assert (await reduction.gm.tap("Add hidden")).private
 
 
+async def test_a_tap_gives_the_stats_to_another_creature_in_the_text_and_back(reduction):
+    preview = await reduction.gm('/monster paste text:"4 ghouls gnaw on 3 dead mules (HD 2, AC 6, D 1d4)"')
+    assert preview.has("dead mule × 3", "I took the name") and "dead mule × 3" not in preview.controls
+    preview = await reduction.gm.tap("ghoul × 4")
+    assert "ghoul × 4" in preview and "I took the name" not in preview
+    assert "dead mule × 3" in await reduction.gm.tap("dead mule × 3")
+    await reduction.gm.tap("ghoul × 4")
+    assert "ghoul × 4" in await reduction.gm.tap("Add")
+
+
+async def test_a_name_offered_for_an_earlier_text_is_refused(reduction):
+    preview = await reduction.gm('/monster paste text:"4 ghouls gnaw on 3 dead mules (HD 2, AC 6, D 1d4)"')
+    await reduction.gm.submit(await reduction.gm.press("Edit"), text=BLOCK)
+    assert (await reduction.gm.tap_stale("ghoul × 4", preview)).refuses("changed")
+
+
 async def test_a_range_of_hit_dice_is_asked_about(reduction):
     await reduction.gm('/monster paste text:"Many-Heads: AC 5 [14], HD 4 to 9, Att 1 × bite (1d8)"')
     assert "HD6+0" in await reduction.gm.tap("HD 6")
