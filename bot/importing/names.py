@@ -10,6 +10,7 @@ _COUNTED = re.compile(
     rf"(?P<first>.+) (?-i:[x×]) ?(?P<after>{_COUNT})",
     re.IGNORECASE,
 )
+_COUNT_IN_BRACKETS = re.compile(rf"(?P<name>.+?) ?\((?P<count>{_COUNT})\)", re.IGNORECASE)
 # The word that carries the number: `Guards` in `Temple Guards of Set`, `Men` in `Men-at-Arms`, `Rats` in `Rats, Giant`.
 _HEAD = re.compile(
     r"([^\W\d]+)(?=[ -](?:of|at|in|with|from|the|on)[ -]|(?<=[sn])[ -]o'[ -]|,| ?[(\[]|\W*$)", re.IGNORECASE
@@ -67,7 +68,9 @@ def as_spoken(name: str) -> str:
 
 
 def split_count(typed: str) -> tuple[str | None, str]:
-    """Part the count from a name that was typed with one: `6 Goblins`, `2d4 newts`, `Goblin x6`."""
+    """Part the count from a name that was typed with one: `6 Goblins`, `2d4 newts`, `Goblin x6`, `Goblins (2d4)`."""
+    if (bracketed := _COUNT_IN_BRACKETS.fullmatch(typed)) and may_be_plural(bracketed["name"]):
+        return bracketed["count"], bracketed["name"]
     counted = _COUNTED.fullmatch(typed)
     if counted and (
         counted["times"] or counted["after"] or " " not in counted["name"] or may_be_plural(counted["name"])

@@ -7,7 +7,9 @@ from functools import lru_cache
 from bot.rules import limits
 from bot.rules.refusal import Refusal, quoted
 
-_PLAIN_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−﹣－", "-") | {"＋": "+", "⁄": "/", "，": ",", "；": ";"})
+_LIKE_A_SIGN = {"-": "‐‑‒–—―−﹣－➖", "+": "＋➕", "×": "✕✖⨯", "÷": "➗", "/": "⁄", ",": "，", ";": "；"}
+_PLAIN_SIGNS = str.maketrans({other: sign for sign, others in _LIKE_A_SIGN.items() for other in others})
+_DRAWN_AS_EMOJI = re.compile("(?<=[-+×÷])\ufe0f")
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
 _APOSTROPHES = "'’‘ʼ`´′"
 GROUP_WORDS = ("party", "monsters")
@@ -17,7 +19,7 @@ _JOINERS = "\u200c\u200d"  # emoji and several scripts need these two
 
 def plain_signs(text: str) -> str:
     """Phones and PDFs swap in other dashes, pluses and slashes."""
-    return text if text.isascii() else text.translate(_PLAIN_SIGNS)
+    return text if text.isascii() else _DRAWN_AS_EMOJI.sub("", text.translate(_PLAIN_SIGNS))
 
 
 def one_line(text: str) -> str:

@@ -1,7 +1,6 @@
 """The form and the preview of a pasted stat block."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from discord import Interaction
 from msgspec.structs import replace
@@ -79,7 +78,7 @@ async def submitted(runner: InteractionRunner, interaction: Interaction, paste_i
     try:
         await preview(runner, interaction, paste, paste_id)
     except Refusal as refusal:
-        fields = _fields(paste, name.splitlines())
+        fields = _fields(paste, (name or typed.get("name", "")).splitlines())
         await forms.give_back(interaction, refusal, _TITLE, submitted.id(paste_id, scale), fields)
 
 
@@ -92,10 +91,8 @@ async def edit(runner: InteractionRunner, interaction: Interaction, paste_id: in
 
 def _names_in(view: TableView, paste: Paste) -> list[str]:
     """Return the names of a paste's monsters, if there are several."""
-    with suppress(Refusal):
-        names = list(map(pasting.name_line, pasting.read(view, paste)))
-        return names if len(names) > 1 else []
-    return []
+    names = pasting.name_lines(view, paste)
+    return names if len(names) > 1 else []
 
 
 @on_tap("paste-scale")

@@ -37,6 +37,18 @@ def test_a_home_made_sheet():
     ("headings", "rows", "label", "values", "guessed"),
     [
         ("MV", ["6", "9", "12/24", "15"], "MV", ["2", "3", "4", "5"], True),
+        ("MV", ["12", "9", "1", "6", "1", "15"], "MV", ["4", "3", "0", "2", "0", "5"], True),
+        ("Move", ["6", "8", "1", "9", "12"], "MV", ["2", "2", "0", "3", "4"], True),
+        ("Move", ["120", "90", "30", "3"], "MV", ["4", "3", "1", "0"], True),
+        ("Move", ["120", "swim 60", "fly 180"], "MV", ["4", "2", "6"], True),
+        ("Move", ["36m", "54m", "18m", "40'"], "MV", ["4", "6", "2", "4"], True),
+        ("Move", ["12m", "6m"], "MV", ["4", "2"], False),
+        ("Move (feet)", ["20", "10", "20"], "MV", ["2", "1", "2"], True),
+        ("Move (turn)|Move (round)", ["120|40", "|60", "60|"], "MV", ["4", "6", "2"], True),
+        ("Move (round)|Move (turn)", ["40|120", "|60", "60|"], "MV", ["4", "2", "6"], True),
+        ("Attacks", ["1", "1", "2 claws 1d3,1 bite 1d6"], "AT", ["3", "3", "2,2,3"], True),
+        ("Attack|Damage", ["19|1d8", "16|1d8"], "TH", ["19", "16"], True),
+        ("AC", ["14", "14 (silver)", "14 [chain]", "14 [5]"], "AC", ["6", "6", "6", "5"], True),
         ("MV", ["4", "9", "2", "6"], "MV", ["4", "9", "2", "6"], False),
         ("Move", ["120", "60", "90"], "MV", ["4", "2", "3"], True),
         ("Move", ["120'", "30'"], "MV", ["4", "1"], True),
@@ -116,10 +128,59 @@ def test_the_gms_word_replaces_the_guess(meaning, values):
 def test_an_unknown_column_is_skipped_and_its_guess_can_be_taken():
     data = sheet("Moral|Smell|XP|# Mine", ["9|foul|20|x"])
     reading = preview_reduction_monsters(data)
-    assert [(column.place, column.guess) for column in reading.skipped] == [(2, "ml"), (3, None)]
+    assert [(column.place, column.guess) for column in reading.skipped] == [(2, "=morale"), (3, None)]
     assert (stat(reading, "ML"), reading.unused, reading.columns[0].title) == (["7"], [], "“Moral”")
     settled = preview_reduction_monsters(data, {2: "ml", 3: "notes"})
     assert (stat(settled, "ML"), settled.creatures[0][1].notes, settled.clean) == (["9"], ("foul",), True)
+
+
+@pytest.mark.parametrize(
+    ("misspelt", "heading", "rows"),
+    [
+        ("Atacks", "Attacks", ["1", "1", "3"]),
+        ("Saev", "Save", ["2", "2"]),
+        ("Movment", "Movement", ["12", "6"]),
+        ("Amour Class", "Armour Class", ["13", "14"]),
+        ("To Hitt", "To Hit", ["1", "2"]),
+    ],
+)
+def test_a_mended_heading_is_judged_as_if_it_were_spelt_right(misspelt, heading, rows):
+    [column] = preview_reduction_monsters(sheet(misspelt, rows)).skipped
+    mended = preview_reduction_monsters(sheet(misspelt, rows), {column.place: column.guess})
+    right = preview_reduction_monsters(sheet(heading, rows))
+    assert mended.creatures == right.creatures and len(mended.guesses) == len(right.guesses) > 0
+
+
+def test_headings_that_are_all_misspelt_but_the_name_still_get_guesses():
+    reading = preview_reduction_monsters(b"Name,Amour Class,Hit Dize,Dammage\nNewt,6,1,1d6\n")
+    assert [column.guess for column in reading.skipped] == ["=armour class", "=hit die", "=damage"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "rows", "doubt"),
+    [
+        ("Attacks", ["1", "1", "1,2"], "not the number of attacks"),
+        ("Attack|Damage", ["1|1d8", "2|1d8", "3|2d4", "1|1d8"], "not a number to hit"),
+        ("Attack Bonus", ["19", "2"], "far better"),
+        ("MV|Damage", ["4|1d6", "9|1d6", "12|1d6", "6|1d6", "2|1d6"], "As inches"),
+    ],
+)
+def test_a_column_that_is_read_as_headed_but_looks_otherwise_is_marked(headings, rows, doubt):
+    reading = preview_reduction_monsters(sheet(headings, rows))
+    assert doubt in " ".join(map(str, [*reading.cautions, *reading.row_guesses]))
+
+
+def test_an_ac_that_is_not_stormhacks_is_marked_at_its_table():
+    high = preview_stormhack_monsters(sheet("AC|Damage", ["13|1", "4|2"]))
+    assert [(row.number, "write 3" in row.text) for row in high.row_guesses] == [(2, True)]
+    low = preview_stormhack_monsters(sheet("AC|Damage", ["6|4", "-1|12"]))
+    assert [stats.ac for _, stats in low.creatures] == [3, 10] and "no AC under 0" in low.guesses[0]
+
+
+def test_a_count_is_no_part_of_a_saved_monsters_name():
+    reading = preview_reduction_monsters(b"Name,HD\nGoblins (6),1\n3 Ogres,4\nHydra (7),7\nWolves,2\n")
+    assert [name for name, _ in reading.creatures] == ["Goblin", "Ogre", "Hydra (7)", "Wolves"]
+    assert [row.number for row in reading.row_guesses] == [2, 3]
 
 
 def test_a_doubt_in_one_row_is_marked_on_that_row():

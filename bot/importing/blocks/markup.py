@@ -10,7 +10,6 @@ _SIGNS = str.maketrans(
     dict.fromkeys("’‘′ʼ´", "'")
     | dict.fromkeys("”“″", '"')
     | dict.fromkeys("`\\†‡¹²³", "")
-    | dict.fromkeys("✕✖⨯", "×")
     | {"½": " 1/2", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8", "_": " ", "\t": " | "}
 )
 _TAG = re.compile(r"<(/?)([a-z][a-z0-9]{0,10})(?:[\s/][^<>]*)?>", re.IGNORECASE)

@@ -13,6 +13,7 @@ from bot.importing.sheets.table import Table
 from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import fold
 
+RESPELT = "="  # before a heading, in a choice that only mends the spelling and so leaves the values to be judged
 _SPEEDS = ("mv", "move")
 _SAVES = ("death", "wands", "paralysis", "breath", "spells")
 
@@ -25,7 +26,8 @@ class Column:
     meaning: str  # a key of MEANINGS or a known heading; SKIP; or IGNORED, for what no system uses
     chosen: bool = False  # by the GM
     why_skipped: str = ""
-    resembles: str | None = None
+    resembles: str | None = None  # a known heading
+    respelt: str = ""  # the heading that the GM says was meant
 
     @property
     def stat(self) -> str:
@@ -44,10 +46,11 @@ def read_columns(table: Table, choices: Mapping[int, str], guesses: list[str]) -
     columns: list[Column] = []
     for place, heading in enumerate(table.header):
         cells = [line.cells[place] for line in table.lines]
-        meaning = choices.get(place) or column_named(heading)
+        chosen, _, respelt = choices.get(place, "").partition(RESPELT)
+        meaning = chosen or column_named(respelt or heading)
         if not meaning and not heading and any(cells) and columns and columns[-1].meaning in (*_SPEEDS, "damage"):
             meaning = columns[-1].meaning  # one heading merged across two columns
-        column = Column(place, heading, cells, meaning or IGNORED, place in choices)
+        column = Column(place, heading, cells, meaning or IGNORED, bool(chosen), respelt=respelt)
         if not meaning and (filled := next((line for line in table.lines if line.cells[place]), None)):
             unheaded = f"row {filled.number}: {quoted(filled.cells[place])} is in a column with no heading."
             column.skip(f"I don't know the column {column.title}." if heading else unheaded)
@@ -75,7 +78,8 @@ def judge(columns: list[Column], guesses: list[str], cautions: list[str]) -> Non
     for column in columns:
         if not column.chosen and column.meaning not in (SKIP, IGNORED, "name", "notes"):
             cells = [_readable(column.heading, cell) for cell in column.cells]
-            column.meaning, guess, is_as_headed = judged(column.meaning, column.heading, cells, others, hit_dice)
+            heading = column.respelt or column.heading
+            column.meaning, guess, is_as_headed = judged(column.meaning, heading, cells, others, hit_dice)
             if guess:
                 (cautions if is_as_headed else guesses).append(f"I took {column.title} as {guess}.")
 

@@ -11,13 +11,26 @@ Half = tuple[str, list[str]]  # a heading and its cells
 
 def joined_speeds(first: Half, second: Half) -> tuple[list[str], str]:
     """Return the cells, and how they were joined. `120` and `40` are one speed; otherwise the first counts."""
+    rows = list(zip(first[1], second[1], strict=True))
+    pairs = [pair for row in rows if (pair := _turn_and_round(*row))]
+    is_turn_first = any(_turn_and_round(*row) and _feet(row[0]) > _feet(row[1]) for row in rows)
 
     def joined(one: str, other: str) -> str:
-        slow, fast = sorted(int(number[0]) if (number := re.search(r"\d{1,3}", c)) else 0 for c in (one, other))
-        in_feet = fast >= 30 or "'" in one
-        return f"{fast}' ({slow}')" if in_feet and abs(3 * slow - fast) < 3 else one or other
+        if pairs and not (one and other) and re.fullmatch(r"\d+'?", one or other):  # its column shows whose it is
+            feet = _feet(one or other)
+            return f"({feet // 3 if bool(one) == is_turn_first else feet}')"
+        return _turn_and_round(one, other) or one or other
 
-    return list(map(joined, first[1], second[1])), "one speed"
+    return [joined(*row) for row in rows], "one speed"
+
+
+def _turn_and_round(one: str, other: str) -> str:
+    slow, fast = sorted(map(_feet, (one, other)))
+    return f"{fast}' ({slow}')" if (fast >= 30 or "'" in one) and abs(3 * slow - fast) < 3 else ""
+
+
+def _feet(cell: str) -> int:
+    return int(number[0]) if (number := re.search(r"\d{1,3}", cell)) else 0
 
 
 def joined_damage(first: Half, second: Half) -> tuple[list[str], str]:

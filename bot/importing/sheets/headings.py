@@ -7,7 +7,7 @@ from collections.abc import Collection
 from bot.rules.text import fold
 
 IGNORED = "ignored"
-CLASSIC_AC = {"ac", "descending ac", "ascending ac"}
+CLASSIC_AC = {"ac", "descending ac", "ascending ac", "ac from 20"}
 _WORDINGS = {
     "name": (
         "name, names, monster, monsters, creature, character, monster name, creature name, character name, pc, "
@@ -55,6 +55,7 @@ _WORDINGS = {
         "psionic, psionics, key, label, category"
     ),
 }
+_SPELLINGS = {wording.replace(" ", ""): wording for wordings in _WORDINGS.values() for wording in wordings.split(", ")}
 _COLUMNS = {
     wording.replace(" ", ""): column for column, wordings in _WORDINGS.items() for wording in wordings.split(",")
 }
@@ -88,8 +89,8 @@ def holds_special_attacks(heading: str) -> bool:
     return fold(heading) in ("special", "specials", "special attacks", "special abilities", "sa")
 
 
-def resembled(heading: str, columns: Collection[str]) -> str | None:
-    """Return the one of these columns whose heading this may be a misspelling of."""
+def resembled(heading: str, columns: Collection[str] = _WORDINGS.keys() - {IGNORED}) -> str | None:
+    """Return the heading, of one of these columns, of which this may be a misspelling."""
     wordings = [wording for wording, column in _COLUMNS.items() if column in columns and len(wording) > 2]
     near = difflib.get_close_matches(fold(heading[:_LONGEST]).replace(" ", ""), wordings, 1, 0.75)
-    return _COLUMNS[near[0]] if near else None
+    return _SPELLINGS[near[0]] if near else None

@@ -6,7 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from bot.importing.sheets.headings import IS_A_DIE
-from bot.importing.sheets.meanings import SKIP, plain_number
+from bot.importing.sheets.meanings import SKIP, plain_number, unit_of
+from bot.importing.values.movement import FASTEST_IN_METRES
 from bot.importing.values.targets import read_morale
 from bot.rules.reduction.stats import HitDice, sv_by_hit_dice, th_by_hit_dice
 from bot.rules.text import fold
@@ -19,6 +20,7 @@ class Verdict(NamedTuple):
 
 
 _AS_A_BONUS = Verdict("attack bonus", "an attack bonus, so 4 is TH15")
+_AS_DAMAGE = Verdict("at", "damage, and not the number of attacks", True)
 
 
 class _Evidence(NamedTuple):
@@ -53,6 +55,9 @@ def judged(column: str, heading: str, cells: list[str], others: Collection[str],
 
 
 def _speed(seen: _Evidence) -> Verdict | None:
+    if 2 * sum(unit_of(value) == "m" for value in seen.values) > len(seen.values):
+        is_by_turn = max(seen.numbers) >= FASTEST_IN_METRES
+        return Verdict("metres a turn", "metres a turn, so 36m is MV4") if is_by_turn else None
     bare = [int(value) for value in seen.values if value.isdecimal()]
     may_be_inches = bare and max(bare) < 30 and (seen.heading != "mv" or all(number % 3 == 0 for number in bare))
     if may_be_inches and any('"' in value for value in seen.values):
@@ -62,15 +67,17 @@ def _speed(seen: _Evidence) -> Verdict | None:
         return (
             Verdict("inches", "inches where it has no unit, so 12 is MV4") if 9 <= max(bare, default=0) < 30 else None
         )
-    if max(seen.numbers) >= 30 and seen.share(lambda n: n % 5 == 0) >= 0.8:
+    is_round = max(seen.numbers) >= 30 and seen.share(lambda n: n % 5 == 0) >= 0.8
+    if is_round or median(seen.numbers) > 30 or re.search(r"\b(?:feet|ft)\b", seen.heading):
         return _in_feet(seen, all_have_units=not bare)
     if "inches" in seen.heading:
         return Verdict("inches")
-    thirds = seen.share(lambda n: n % 3 == 0)
+    thirds = seen.share(lambda n: n % 3 == 0 or (n == 1 and max(seen.numbers) >= 9))  # a slime's is 1"
     if (max(seen.numbers) >= 9 and thirds >= 0.7) or median(seen.numbers) >= 9:
         return Verdict("inches", "inches, so 12 is MV4")
     is_our_own = seen.heading == "mv" and "damage" not in seen.others  # which takes more to doubt
-    if not is_our_own and max(seen.numbers) == 6 and (thirds == 1 or (thirds >= 0.7 and median(seen.numbers) == 6)):
+    are_slow_inches = max(seen.numbers) == 6 and (thirds == 1 or (thirds >= 0.7 and median(seen.numbers) == 6))
+    if not is_our_own and (are_slow_inches or (max(seen.numbers) >= 9 and thirds > 0.5)):
         return Verdict(
             "mv" if seen.heading == "mv" else "move", "10-foot spaces, so 6 is MV6. As inches, it would be MV2", True
         )
@@ -93,21 +100,25 @@ def _in_feet(seen: _Evidence, all_have_units: bool) -> Verdict:
 def _attacks(seen: _Evidence) -> Verdict | None:
     if seen.is_signed and len(seen.numbers) == len(seen.values):
         return _AS_A_BONUS
-    if "attack count" in seen.others or any(re.search(r"\d[,;]\d|^at", value, re.IGNORECASE) for value in seen.values):
+    if "attack count" in seen.others:
         return None
+    if any(re.fullmatch(r"(?i)at ?\d.*|\d+(?:[,;]\d+)+", value) for value in seen.values):  # as we write AT
+        return _AS_DAMAGE if seen.heading != "at" and 1 in seen.numbers else None
     if "damage" in seen.others:
         may_be_to_hit = not {"th", "attack bonus"} & set(seen.others) and not seen.heading.endswith(("s", "round"))
         if may_be_to_hit and "class" in seen.others and 0 in seen.numbers:
             return _AS_A_BONUS  # whose plus the spreadsheet has dropped, since every character has an attack
+        if may_be_to_hit and min(seen.numbers) >= 10:
+            return Verdict("th", "THAC0, and not the number of attacks")
         follows_hit_dice = len(seen.by_size) > 2 and not seen.distance(lambda hd: hd.count)
-        most = 1 if "class" in seen.others or 0 in seen.numbers or follows_hit_dice else 3
-        is_many = may_be_to_hit and max(seen.numbers) > most and (most == 1 or median(seen.numbers) > 1)
+        is_unlike_a_count = "class" in seen.others or 0 in seen.numbers or follows_hit_dice or median(seen.numbers) > 1
+        is_many = may_be_to_hit and max(seen.numbers) > 1 and is_unlike_a_count
         return Verdict("attack count", "the number of attacks, and not a number to hit" if is_many else "", True)
     mostly_ones = seen.share(lambda n: n == 1) >= 0.5
     # AT is our own heading, where a number is damage, so it takes more to doubt it.
     if mostly_ones and len(seen.numbers) > 2 if seen.heading == "at" else mostly_ones or median(seen.numbers) <= 3:
         return Verdict("attack count", "the number of attacks, and not their damage")
-    return None if seen.heading == "at" else Verdict("at", "damage, and not the number of attacks", True)
+    return None if seen.heading == "at" else _AS_DAMAGE
 
 
 def _damage(seen: _Evidence) -> Verdict | None:

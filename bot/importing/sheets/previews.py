@@ -11,9 +11,9 @@ from bot.importing.conversion import to_stormhack
 from bot.importing.sheets import class_rows, reduction_rows, stormhack_rows
 from bot.importing.sheets.beside import mention_short_count, name_the_damage, settle_hit_die
 from bot.importing.sheets.cells import whole_amount
-from bot.importing.sheets.columns import Column, judge, keep_only, read_columns
+from bot.importing.sheets.columns import RESPELT, Column, judge, keep_only, read_columns
 from bot.importing.sheets.grid import SPECIAL, as_grid
-from bot.importing.sheets.headings import CLASSIC_AC, IGNORED
+from bot.importing.sheets.headings import CLASSIC_AC, IGNORED, column_named
 from bot.importing.sheets.meanings import MEANINGS, SKIP, meaning_of
 from bot.importing.sheets.reading import SHEET, S, SheetColumn, SheetReading, SkippedColumn
 from bot.importing.sheets.rows import RowReader, read_rows, without_armour
@@ -52,7 +52,7 @@ def preview_stormhack_monsters(
         classic = _classic_monsters(sheet, offered)
         return classic.with_creatures([(name, to_stormhack(stats)) for name, stats in classic.creatures])
     keep_only(sheet.columns, stormhack_rows.MONSTER_COLUMNS | _IN_EVERY_SHEET, "a StormHack monster")
-    return sheet.read(lambda cells, _: stormhack_rows.read_monster(cells), offered)
+    return sheet.read(stormhack_rows.read_with_doubts, offered)
 
 
 def preview_reduction_characters(data: bytes, choices: Choices = None, examples: bool = False) -> SheetReading[Stats]:
@@ -103,6 +103,7 @@ class _OpenSheet:
 
     def __init__(self, data: bytes, most_rows: int, what: str, choices: Choices, keep_examples: bool) -> None:
         choices, self._are_characters = choices or {}, what == "characters"
+        self._drops_counts = not (self._are_characters or keep_examples)  # a caller with no preview gets names whole
         table = read_table(data, most_rows, what, int(choices[SHEET]) if SHEET in choices else None)
         examples = {} if keep_examples else {line.number: name for line in table.lines if (name := _example(line))}
         self.examples = list(examples.values())
@@ -148,7 +149,7 @@ class _OpenSheet:
     def read(self, read: RowReader[S], offered: Collection[str]) -> SheetReading[S]:
         meanings = {column.stat: meaning_of(column.meaning) for column in self.columns}
         grid = as_grid(self.table, self.columns)
-        numbered, unread, row_guesses = read_rows(grid, meanings, read)
+        numbered, unread, row_guesses = read_rows(grid, meanings, read, self._drops_counts)
         filled = [column for column in self.columns if any(column.cells)]
         settled = sorted(filled, key=lambda c: not c.why_skipped and c.meaning == self._as_headed[c.place])
         return SheetReading(
@@ -174,8 +175,10 @@ class _OpenSheet:
 
 
 def _skipped(column: Column) -> SkippedColumn:
-    label = meaning_of(column.resembles).label if column.resembles else ""
-    return SkippedColumn(column.place, column.why_skipped, column.resembles, label)
+    if not (meant := column.resembles):
+        return SkippedColumn(column.place, column.why_skipped)
+    label = meaning_of(column_named(meant) or meant).label
+    return SkippedColumn(column.place, column.why_skipped, RESPELT + meant, label)
 
 
 def _example(line: Line) -> str | None:

@@ -31,7 +31,7 @@ class SheetColumn(NamedTuple):
 class SkippedColumn(NamedTuple):
     place: int
     why: str
-    guess: str | None = None  # the meaning that its heading resembles, ready to be given as a choice
+    guess: str | None = None  # the heading that it resembles, ready to be given as a choice
     guess_label: str = ""
 
     def __str__(self) -> str:

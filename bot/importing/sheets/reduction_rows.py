@@ -24,6 +24,7 @@ COLUMNS = {
     "ac",
     "descending ac",
     "ascending ac",
+    "ac from 20",
     "hd",
     "at",
     "attack count",
@@ -41,6 +42,13 @@ COLUMNS = {
 }
 _FLAGS = re.IGNORECASE | re.ASCII
 _OUR_AT = re.compile(r"(?:at ?)?(\d{1,3}(?: ?[,;/] ?\d{1,3})*|none)", _FLAGS)
+# Of a row's ACs, the first of these is read.
+_SCALES = {
+    "ac": None,
+    "descending ac": AcScale.DESCENDING,
+    "ac from 20": AcScale.FROM_20,
+    "ascending ac": AcScale.FROM_19,
+}
 _FASTEST = 24
 _ODD_TH = 9  # points better than the hit dice give
 _NUMBERS: dict[str, tuple[str, Callable[[str, list[str]], int | None], str]] = {
@@ -85,17 +93,18 @@ def _amended(base: Stats, cells: Cells, guesses: Guesses) -> Stats:
             garbled = re.match(r"-?\d+[.,]\d|-?\d+[a-z]", text, _FLAGS)
             if changes[stat] is None or garbled or _too_doubtful(doubts, guesses):
                 raise Refusal(f"I can't use {quoted(text)}. {advice}")
-    for column in ("ascending ac", "descending ac", "ac"):
-        if column in cells and not (column == "ascending ac" and cells.keys() & {"ac", "descending ac"}):
-            changes["ac"] = _armour(cells[column], column, guesses)
+    if scale := next((column for column in _SCALES if column in cells), None):
+        changes["ac"] = _armour(cells[scale], _SCALES[scale], guesses)
     for column in ("move", "mv"):
         if column in cells:
             changes["mv"] = _movement(cells[column], column, guesses)
     stats = replace(statline.amend(base, cells.get("stats", "")), **changes)
-    if guesses is not None and cells.get("th", "").isdigit() and stats.th < th_by_hit_dice(stats.hd) - _ODD_TH:
-        guesses.append(
-            f"TH{stats.th} is far better than its hit dice give. If it is an attack bonus, write +{stats.th}."
-        )
+    if guesses is not None and stats.th < th_by_hit_dice(stats.hd) - _ODD_TH:
+        odd = f"TH{stats.th} is far better than its hit dice give."
+        if cells.get("th", "").isdigit():
+            guesses.append(f"{odd} If it is an attack bonus, write +{stats.th}.")
+        elif "attack bonus" in cells and "th" not in cells:
+            guesses.append(Caution(f"{odd} If {quoted(cells['attack bonus'])} is THAC0, say that the column is."))
     stats = statline.amend(_with_attacks(stats, cells, guesses), _extras(cells))
     if "stats" in cells and statline.write(statline.amend(stats, cells["stats"])) != statline.write(stats):
         raise Refusal(f"Its stat line {quoted(cells['stats'])} and its other cells disagree. Give each stat once.")
@@ -117,9 +126,8 @@ def _hit_dice(text: str, guesses: Guesses) -> HitDice:
     return hd
 
 
-def _armour(text: str, column: str, guesses: Guesses) -> int | None:
+def _armour(text: str, scale: AcScale | None, guesses: Guesses) -> int | None:
     doubts: list[str] = []
-    scale = {"ascending ac": AcScale.FROM_19, "descending ac": AcScale.DESCENDING}.get(column)
     armour = read_armour(text, scale, AcScale.FROM_20, doubts)
     if not armour or _too_doubtful(doubts, guesses) or re.match(r"-?\d+[a-z]", text, _FLAGS):
         raise Refusal(f"I can't use AC {quoted(text)}. Write it like 6 or 6 [13].")

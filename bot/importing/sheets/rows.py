@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from bot.importing.blocks.leftovers import MOST_NOTES, as_notes
+from bot.importing.names import may_be_plural, singular_name, split_count
 from bot.importing.sheets.cells import is_given, stat_text, unguarded
 from bot.importing.sheets.grid import SPECIAL, Grid, Row
 from bot.importing.sheets.headings import CLASSIC_AC
@@ -24,7 +25,7 @@ _MARKED_UP = re.compile(r"^(?:\*\*(?P<bold>[^*]+)\*\*|\[\[(?P<linked>[^\]]+)\]\]
 
 
 def read_rows(
-    grid: Grid, meanings: Mapping[str, Meaning], read: RowReader[S]
+    grid: Grid, meanings: Mapping[str, Meaning], read: RowReader[S], drops_counts: bool = False
 ) -> tuple[dict[int, tuple[str, S]], list[RowNote], list[RowNote]]:
     """Return the creatures by row, the rows that could not be read, and the guesses made in the others."""
     creatures: dict[int, tuple[str, S]] = {}
@@ -34,7 +35,7 @@ def read_rows(
     for row in grid.rows:
         guesses: list[str] = []
         try:
-            name = _name(row)
+            name = _uncounted(_name(row), guesses) if drops_counts else _name(row)
             if fold(name) in first_rows:
                 raise Refusal(f"{quoted(name)} is also the name in row {first_rows[fold(name)]}. Rename or remove one.")
             creatures[row.number] = name, _with_notes(read(_stat_cells(row, grid, meanings), guesses), row)
@@ -75,6 +76,14 @@ def _name(row: Row) -> str:
     if fold(name) in _SUMMARIES:
         raise Refusal(f"{quoted(name)} looks like a row of sums, not a creature. Remove it.")
     return name
+
+
+def _uncounted(name: str, guesses: list[str]) -> str:
+    count, kind = split_count(name)
+    if not count or not may_be_plural(kind):  # `Hydra (7)`
+        return name
+    guesses.append(f"I left the count out of {quoted(name)}: give that when you add them.")
+    return singular_name(kind, several=True)
 
 
 def _stat_cells(row: Row, grid: Grid, meanings: Mapping[str, Meaning]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from bot.importing.doubts import Caution
 from bot.importing.sheets import reduction_rows
 from bot.importing.sheets.cells import yes_or_no
 from bot.importing.sheets.grid import Grid
@@ -15,6 +16,7 @@ from bot.rules.text import fold
 Cells = Mapping[str, str]
 MONSTER_COLUMNS = {"ac", "stormhack ac", "hd", "damage", "die", "inflicts"}
 _SCORES_AND_DICE = [*(ability.lower() for ability in Ability), *(guard.value for guard in Guard), "weapon"]
+_HIGHEST_USUAL_AC = 10
 _GEAR = ("armour", "shield", "weapon")
 CHARACTER_COLUMNS = {*_SCORES_AND_DICE, "split", "hold"}
 
@@ -30,6 +32,9 @@ def is_classic(grid: Grid, guesses: list[str] | None = None) -> bool:
         " ".join(row.cells.get(column, "")[:200] for row in grid.rows) for column in ("damage", "stats", "ac")
     )
     if re.search(r"(?i)d\d|\d[-/]\d|weapon", damage) or re.search(r"(?i)\b(?:at|th|mv|sv|ml) ?\d", lines) or "[" in acs:
+        return True
+    if guesses is not None and re.search(r"(?<!\S)-[1-9]", acs):
+        guesses.append("StormHack has no AC under 0, so I took AC as descending, from 9, and converted each monster.")
         return True
     if damage.strip() or "inflicts" in columns or re.search(r"(?i)damage|dmg|inflict", lines):
         return False
@@ -64,6 +69,13 @@ def read_monster(cells: Cells) -> BeastStats:
             words.append(f"{column.removeprefix('stormhack ')} {number[1]}")
     words += [f"{column} {cells[column]}" for column in ("die", "inflicts") if column in cells]
     return statline.read_monster(" | ".join([cells.get("stats", ""), *words]))
+
+
+def read_with_doubts(cells: Cells, guesses: list[str]) -> BeastStats:
+    stats = read_monster(cells)
+    if "ac" in cells and stats.ac > _HIGHEST_USUAL_AC:
+        guesses.append(Caution(f"AC counts up from 0 here. If {stats.ac} counts up from 10, write {stats.ac - 10}."))
+    return stats
 
 
 def read_character(cells: Cells) -> Sheet:

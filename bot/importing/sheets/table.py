@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.importing.sheets.files import SAVE_AS, contents_of
-from bot.importing.sheets.headings import IGNORED, column_named
+from bot.importing.sheets.headings import IGNORED, column_named, resembled
 from bot.rules import limits
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.text import fold, one_line
@@ -162,7 +162,7 @@ def _find_header(text: str) -> tuple[str, int, list[str]] | None:
         ),
         default=(0, 0, ",", []),
     )
-    if known < 2:
+    if known < 2 and not (known and sum(bool(resembled(cell)) for cell in header[:_MOST_COLUMNS]) > 2):
         return None
     while not header[-1].strip() and len(header) > _MOST_COLUMNS:
         header.pop()

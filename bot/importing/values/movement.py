@@ -27,7 +27,7 @@ IMMOBILE = r"(?:none|nil|immobile|stationary|n/a)\b"
 _LONGEST_PREFIX = 20  # characters, as in `Fly 180'`
 _SLOWEST_BY_TURN = 60  # feet
 _FASTEST_IN_INCHES = 36
-_FASTEST_IN_METRES = 27  # a round, which is 90 feet
+FASTEST_IN_METRES = 27  # a round, which is 90 feet
 
 
 def read_movement(text: str, guesses: list[str], by_turn: bool = False) -> int | None:
@@ -80,7 +80,7 @@ def _relative(text: str, guesses: list[str]) -> int | None:
 
 
 def _from_metres(text: str, metres: int, guesses: list[str]) -> int:
-    if metres < _FASTEST_IN_METRES:
+    if metres < FASTEST_IN_METRES:
         return metres // 3
     guesses.append(f"I took movement {quoted(text)} as metres a turn. If it is a round's, MV is {metres // 3}.")
     return metres // 9

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.importing.names import singular_name, split_count
-from bot.importing.reading import MOST_CHOICES, AcScale, Reading
+from bot.importing.names import may_be_plural, singular_name, split_count
+from bot.importing.reading import MOST_CHOICES, AcScale, Reading, WhichHitDice
 from bot.importing.stat_block import read_blocks
 from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
 from bot.rules.record import Record
 from bot.rules.reduction.stats import Stats
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import creature_name, fold
 from bot.service.engine.events.entry import read_entry
 from bot.service.engine.events.shared import Changed, MonstersAdded
@@ -56,10 +56,10 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         )
     rules, candidates = ruleset(view), []
     for reading, own in zip(readings, given, strict=True):
-        typed_count, own = (None, own) if paste.count else split_count(own)
-        count = paste.count or typed_count or reading.count
+        own, typed_count = _with_its_count(own, paste.count)
+        count = typed_count or reading.count
         name = (own if count == "1" else singular_name(own)) or reading.name or ""
-        if own and (paste.count or typed_count):  # the GM has answered these
+        if own and typed_count:  # the GM has answered these
             reading = replace(reading, guesses=tuple(g for g in reading.guesses if g not in reading.heading_guesses))
         whole, inherits = as_published(reading.stats, name)
         if isinstance(whole, Stats) and whole.words_read and not reading.stormhack:
@@ -70,6 +70,16 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         monster = KnownMonster(creature_name(name or UNNAMED), stats)
         candidates.append(Candidate(monster, count, reading, rules.line_cautions(printed, stats, paste.stats)))
     return candidates
+
+
+def _with_its_count(typed: str, count: str) -> tuple[str, str]:
+    """Return a typed name and its count. Beside a count of its own, only a plural's number is taken for one."""
+    its_count, name = split_count(typed)
+    if not its_count or (count and not may_be_plural(name)):
+        return typed, count
+    if count and count != its_count:
+        raise Refusal(f"The name {quoted(typed)} has a count, and How many is {quoted(count)}. Give only one of them.")
+    return name, its_count
 
 
 def _names(text: str, monsters: int) -> list[str]:
@@ -109,14 +119,22 @@ def renamed(view: TableView, paste: Paste, choice: int) -> Paste:
     return replace(paste, name=name, count=count)
 
 
+def name_lines(view: TableView, paste: Paste) -> list[str]:
+    """Return a line for each monster, whichever hit dice one has; or none, if the paste cannot be read."""
+    try:
+        return list(map(name_line, read(view, paste)))
+    except WhichHitDice as question:
+        return [] if paste.hd else name_lines(view, replace(paste, hd=question.choices[0]))
+    except Refusal:
+        return []
+
+
 def names_carried_over(view: TableView, old: Paste, text: str) -> str:
     """Return the names for a changed text, in which a monster that the GM renamed keeps its new name."""
-    try:
-        given, before, after = (
-            list(map(name_line, read(view, paste)))
-            for paste in (old, replace(old, name=""), Paste(text, scale=old.scale))
-        )
-    except Refusal:
+    given, before, after = (
+        name_lines(view, paste) for paste in (old, replace(old, name=""), Paste(text, scale=old.scale))
+    )
+    if not (before and after):
         return ""
     new_names = dict(zip(before, given, strict=True))
     names = given if after == before else [new_names.get(name, name) for name in after]

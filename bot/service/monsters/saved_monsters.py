@@ -43,7 +43,7 @@ def save(transaction: Transaction, name: str, line: str | None = None) -> Change
 def keep(transaction: Transaction, known: Sequence[KnownMonster]) -> Changed:
     transaction.require_gm("save monsters")
     replaced = replaced_by(transaction, known)
-    beside = _saved_as_plurals(transaction, known)
+    beside = _saved_in_another_number(transaction, known)
     transaction.put(*known)
     limits.at_most(len(transaction.game.saved), limits.SAVED_MONSTERS, "saved monsters")
     notes = [f"{listed(monster.name for monster in known)}."] if len(known) > 1 else []
@@ -62,11 +62,11 @@ def replaced_by(view: TableView, known: Sequence[KnownMonster]) -> tuple[str, ..
     return tuple(monster.name for monster in known if fold(monster.name) in view.game.saved)
 
 
-def _saved_as_plurals(view: TableView, known: Sequence[KnownMonster]) -> list[str]:
-    """Return the saved names, such as `Goblins`, that are the plural of one of these."""
-    keys = {fold(monster.name) for monster in known}
+def _saved_in_another_number(view: TableView, known: Sequence[KnownMonster]) -> list[str]:
+    """Return the saved names that differ from one of these only as `Goblins` does from `Goblin`."""
+    keys, kinds = {fold(monster.name) for monster in known}, {fold(singular_name(monster.name)) for monster in known}
     others = (other.name for key, other in view.game.saved.items() if key not in keys)
-    return [name for name in others if fold(singular_name(name)) in keys]
+    return [name for name in others if fold(singular_name(name)) in kinds]
 
 
 def forget(transaction: Transaction, name: str) -> Changed:

@@ -44,6 +44,27 @@ async def test_a_name_offered_for_an_earlier_text_is_refused(reduction):
     assert (await reduction.gm.tap_stale("ghoul × 4", preview)).refuses("changed")
 
 
+async def test_names_given_to_several_outlast_a_refused_text_and_a_question(reduction):
+    text = "Orc: AC 6, HD 1, D 1d8\nOgre: AC 5, HD 4+1, D 1d10"
+    await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text)
+    await reduction.gm.submit(await reduction.gm.press("Edit"), name="Grunt x5\nBoss")
+    await reduction.gm.submit(await reduction.gm.press("Edit"), text="oops")
+    await reduction.gm.submit(await reduction.gm.press("Edit"), text=f"{text}\nHydra: AC 5, HD 5 to 8, D 1d10")
+    assert (await reduction.gm.tap("HD 6")).has("Grunt × 5", "Boss", "Hydra")
+
+
+async def test_a_count_typed_with_the_name_is_used_unless_the_form_has_another(reduction):
+    await reduction.gm(f'/monster paste text:"{BLOCK}"')
+    assert "orc × 2" in await reduction.gm.submit(await reduction.gm.press("Edit"), name="2 orcs")
+    assert "Orc × 4" in await reduction.gm.submit(await reduction.gm.press("Edit"), name="Orcs (4)")
+    assert "only one of them" in await reduction.gm.submit(await reduction.gm.press("Edit"), name="6 Orcs", count="2")
+
+
+async def test_importing_a_plural_beside_its_singular_says_that_both_are_saved(reduction):
+    await reduction.gm("/monster save name:Orc stats:AC1")
+    assert "Orc stays saved too" in await reduction.gm("/monster import", file=("m.csv", b"Name,HD,AC\nOrcs,1,6\n"))
+
+
 async def test_a_range_of_hit_dice_is_asked_about(reduction):
     await reduction.gm('/monster paste text:"Many-Heads: AC 5 [14], HD 4 to 9, Att 1 × bite (1d8)"')
     assert "HD6+0" in await reduction.gm.tap("HD 6")

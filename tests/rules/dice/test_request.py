@@ -19,6 +19,10 @@ from tests.rules.properties import jumbles, seeded, unless_refused
         ("3d6x10 gp", "3d6x10", "gp"),
         ("3d6x10gp", "3d6x10", "gp"),
         ("3d6 x 1,000 XP", "3d6x1000", "XP"),
+        ("1d6 ✕ 10", "1d6 × 10", ""),
+        ("1d6 ✖️ 10 gp", "1d6 × 10", "gp"),
+        ("1d20 ➕ 2", "1d20 + 2", ""),
+        ("2d6 round up the goats", "2d6", "round up the goats"),
         ("2d6 # plus four; or so", "2d6", "plus four; or so"),
         ("2d6#Rockfall", "2d6", "Rockfall"),
         ("2d6 ! reaction", "2d6", "reaction"),
@@ -55,6 +59,7 @@ def test_dice_and_their_label(text, dice, label):
 @pytest.mark.parametrize(
     "text",
     [
+        *("1d6/2 rounded up", "1d6/2 (round up)", "1d6/2 round to nearest"),
         *("1d20 plus four", "d20 + str", "d20 - dex", "d8 fire + d6 cold", "d20 attack +4", "4d6 drop lowest"),
         *("d6 times ten", "d20 and 4", "2d6 halved", "6d10 t7", "2d6e", "d6 2", "reaction", "", ";", "# a label"),
         *("3d6 six times", "d20 vs 15", "d20 DC 12", "4d6 discard lowest", "4d6 top 3", "4d6 L", "2d20 best"),
