@@ -183,6 +183,28 @@ def test_a_count_is_no_part_of_a_saved_monsters_name():
     assert [row.number for row in reading.row_guesses] == [2, 3]
 
 
+@pytest.mark.parametrize(
+    ("rows", "stats"),
+    [
+        ("Name,AC,,HD\n,Asc,Desc,\nNewt,13,6,2", "AC6 HD2+0"),
+        ("Name,AC,AC,HD\nName,Desc,Asc,HD\nNewt,6,13,2", "AC6 HD2+0"),
+        ("Name,HD,Saves,,,,\n,,D,W,P,B,S\nNewt,2,10,11,12,13,14", "SV14"),
+        ("Name,HD,Move,,Damage,\n,,turn,round,min,max\nNewt,2,90,30,2,8", "MV3 AT5"),
+        ("Name,HD,Combat,\n,,THAC0,Morale\nNewt,2,17,9", "TH17 ML9"),
+    ],
+)
+def test_a_second_row_of_headings_is_joined_to_the_first(rows, stats):
+    reading = preview_reduction_monsters(rows.encode())
+    [(name, read)] = reading.creatures
+    assert (name, reading.unread) == ("Newt", []) and set(stats.split()) <= set(write(read).split())
+
+
+@pytest.mark.parametrize("row", [",2,6,slow", ",d8,leather,slow", ",(dice),(low is good),"])
+def test_a_first_row_that_only_lacks_its_name_is_no_row_of_headings(row):
+    reading = preview_reduction_monsters(f"Name,HD,AC,Notes\n{row}\nNewt,2,7,\n".encode())
+    assert ([row.number for row in reading.unread], stat(reading, "AC")) == ([2], ["7"])
+
+
 def test_a_doubt_in_one_row_is_marked_on_that_row():
     reading = preview_reduction_monsters(sheet("AC", ["5", "3 (9 as human)"]))
     assert (stat(reading, "AC"), [row.number for row in reading.row_guesses]) == (["5", "3"], [3])

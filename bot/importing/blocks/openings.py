@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from bot.importing.blocks.labels import Label
-from bot.importing.blocks.shapes import HARM
+from bot.importing.blocks.shapes import CORE_LABEL, HARM
 from bot.importing.blocks.shorthand import SPEED
 from bot.importing.dictionary import is_a_creature
 from bot.importing.patterns import pattern
@@ -14,7 +14,7 @@ from bot.importing.values.rolls import NUMBER_WORD
 
 _NEW_HEADING = re.compile(r"(?:\n|\. )(?=[^.\n:(]*[a-z]{2})[^.\n:(]*(?:: | [(\[])")
 _FULL_STOP = re.compile(r"(?<=[a-z]{3})[.!?]\s(?=[A-Z])")
-_CORE_SOON = pattern(r".{0,80}?(?<![a-z])(?:ac|hd|armou?r|hit di[c]?e)(?![a-z])")
+_CORE_SOON = pattern(rf".{{0,80}}?(?:{CORE_LABEL.pattern}|\barmou?r\b)")
 _OPENS_CLAUSE = re.compile(r"[(\[]|[:,;] | [-/|] |(?<=\))\. |\n")
 _A_BLOW = pattern(rf"{STRIKER}[^,;.]{{0,25}}?{HARM}")
 # Here dice alone may be a count, and a capital may begin a name.

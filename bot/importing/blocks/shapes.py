@@ -9,6 +9,8 @@ END_OF_STATS = re.compile(r"\.(?:\s|$)|\n|[)\]]")  # of the sentence, the line o
 TRAIT = re.compile(r"[A-Z][\w' /-]{1,30}(?::|\.(?= [A-Z])) \S")  # `Undead: Makes no noise.`
 COINS = r"(?:[csegp]p|coins|gold)\b"
 HIT_POINTS = r"(?:hit\spoints|hp'?s?|h\.p\.?|htk)"
+_HD = r"(?:hd|hit[\s-]?di[c]?e)"
+CORE_LABEL = pattern(rf"(?<![a-z])(?:(?P<ac>ac|armou?r\s?class)|(?P<hd>{_HD}))(?![a-z])")  # which prose never has
 ROOM_NUMBER = re.compile(
     either(
         r"\d{1,3} - \d{1,3}[.):](?= )",  # a table's row
@@ -21,7 +23,6 @@ ROOM_NUMBER = re.compile(
 _WHOLE = either(r"\d\d?", NUMBER_WORD)
 # A dash with spaces round it parts two numbers, except in `1 - 1` and `2 - 1`.
 SIZE = either(r"1/2", rf"{_WHOLE} plus {_WHOLE}", r"[12] - [12]", r"\d\d?(?:(?: ?\+ ?|-| -|- )\d\d?)?")
-_HD = r"(?:hd|hit[\s-]di[c]?e)"
 HIT_DICE = pattern(
     rf"(?<![\w/+-])(?P<value>{SIZE}|{NUMBER_WORD})[\s-]?(?:{_HD}|dice(?=,))\b(?! (?:or|and) (?:less|more|fewer))",
     rf"\b{_HD}:? ?(?P<other>\d\d? - \d\b|{SIZE})",

@@ -3,6 +3,7 @@
 import re
 from itertools import accumulate
 
+from bot.importing.blocks.shapes import CORE_LABEL
 from bot.importing.blocks.vocabulary import JARGON
 from bot.importing.patterns import either, pattern
 from bot.importing.values.attack_words import BARE_ATTACK, STRIKER
@@ -21,7 +22,6 @@ _STRAY_BREAK = re.compile(
     )
 )
 _LABEL = f"(?i:{JARGON.pattern})"
-_CORE = pattern(r"(?<![a-z])(?:(?P<ac>ac|armou?r class)|(?P<hd>hd|hit di[c]?e))(?![a-z])")
 
 # How a line ends.
 _UNFINISHED = re.compile(
@@ -91,6 +91,6 @@ def _in_place_of_the_break(line: str, following: str, later: str, is_full: bool,
 
 def _is_another_monsters(line: str, following: str, later: str) -> bool:
     """Tell a line that gives AC or HD again, or that heads another's stats."""
-    has, gives = ({label.lastgroup for label in _CORE.finditer(text)} for text in (line, following))
-    is_a_heading = _CORE.match(later) or not _MORE_THAN_A_NAME.search(following)
+    has, gives = ({label.lastgroup for label in CORE_LABEL.finditer(text)} for text in (line, following))
+    is_a_heading = CORE_LABEL.match(later) or not _MORE_THAN_A_NAME.search(following)
     return bool(has & gives or (len(has) == 2 and is_a_heading))

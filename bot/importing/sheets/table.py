@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.importing.sheets.files import SAVE_AS, contents_of
-from bot.importing.sheets.headings import IGNORED, column_named, resembled
+from bot.importing.sheets.headings import IGNORED, column_named, resembled, with_subheadings
 from bot.rules import limits
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.text import fold, one_line
@@ -59,7 +59,10 @@ def read_table(data: bytes, most_rows: int, what: str, sheet: int | None = None)
     # Long sheets repeat their header on each page, and Markdown adds a rule and a fence.
     rows = list(islice(body, 2 * most_rows + 1))
     too_many = len(rows) > 2 * most_rows
-    tables = _tables(header, [(number, cells) for number, cells in rows if "".join(cells).strip("-:` ")])
+    rows = [(number, cells) for number, cells in rows if "".join(cells).strip("-:` ")]
+    if rows and rows[0][0] == header_row + 1 and (in_two_rows := with_subheadings(header, rows[0][1])):
+        header, rows = in_two_rows, rows[1:]
+    tables = _tables(header, rows)
     rows = [row for _, own in tables for row in own]
     if too_many or len(rows) > most_rows:
         raise Refusal(f"The limit is {most_rows:,} {what}, and that file has more rows. Import fewer.")

@@ -10,6 +10,7 @@ from bot.importing.adventures.found import FoundMonster
 from bot.importing.blocks.classes import without_scores
 from bot.importing.blocks.layout import find_blocks
 from bot.importing.blocks.scans import mended
+from bot.importing.blocks.shapes import CORE_LABEL
 from bot.importing.blocks.tables import untabled
 from bot.importing.headings.heading import read_heading
 from bot.importing.names import singular_name
@@ -20,7 +21,6 @@ from bot.rules.refusal import Refusal
 from bot.rules.text import uninverted
 
 STATS_MARK = "§"  # stands in the prose where a block was
-_HIT_DICE = re.compile(r"(?i)(?<![a-z])(?:HD|hit di[c]?e|AC|armou?r class)(?![a-z])")
 _HIT_DICE_ALONE = re.compile(r"(?<=[a-z] )\((HD:? ?\d[\d+-]*|\d[\d+-]* ?HD)(?: each)?[),;]")
 _NO_HIT_DICE = re.compile(r"\b(AC:? ?\d+[,;] (?i:hp):? ?\d+)\b")
 _LABEL = re.compile(r"\b(?:Note|Monsters?|Encounter|Creatures?|Occupants?): ")
@@ -84,7 +84,7 @@ def _passage(text: str, scale: AcScale | None) -> Passage:
     prose, blocks, unread = "", [], []
     for chunk in _chunks(text):
         done = 0
-        if _HIT_DICE.search(chunk):
+        if CORE_LABEL.search(chunk):
             with suppress(Refusal):
                 chunk = untabled(chunk)
             chunk = mended(without_scores(chunk))
