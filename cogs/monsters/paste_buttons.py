@@ -139,7 +139,7 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Ca
         for choice, (name, count) in enumerate(pasting.namings(candidates))
         if (fold(name), count) != (fold(candidates[0].monster.name), candidates[0].number)
     ]
-    rows += [Menu("These stats are another's…", names)] if names else []
+    rows += [Menu("Choose another creature in the text…", names)] if names else []
     return Card("📋 Is this right?", lines, Tone.TABLE, ["Nothing is added yet."], summary, rows, private=True)
 
 

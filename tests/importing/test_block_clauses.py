@@ -26,6 +26,9 @@ from bot.rules.reduction.statline import write
         ("Newt [saves on 11 | HD 3 | AC 2]", "Newt", "1", "SV11"),
         ("Newt [HD 4+3 (23 hp), 90 (30), ML 9]", "Newt", "1", "MV3"),
         ("Newt (90 (30), hates light, AC 2, HD 1)", "Newt", "1", "MV3"),
+        ('Newt AC4 M6" HD6+1 D1-10', "Newt", "1", "MV2 ML7"),
+        ('Newt AC4 HD6+1 M18" D1-10 M: 9', "Newt", "1", "MV6 ML9"),
+        ("Newt: SZ M 6' tall, HD 1, AC 6, MV 9", "Newt", "1", "MV3"),
         ("Newt: 1d8+3 + poison, AC 7, HD 1", "Newt", "1", "AT7"),
         ("Ulm (C5, never surprised; mace +2 (1d6+5), AC 6, hp 20)", "Ulm", "1", "AT8"),
         ("Ulm (M-U 4 / +2 2H axe (1d10+2) / AC 9 / hp 10)", "Ulm", "1", "AT7"),
@@ -59,6 +62,8 @@ def test_each_is_told_from_its_neighbours(text, name, count, stats):
         ("Hob and Nob (HD 2, AC 7)", "count leaves out “Hob”", True),
         ("An ogre and a troll (HD 4, AC 5)", "count leaves out “ogre”", True),
         ("4 orcs and a troll (HD 4, AC 5)", "count leaves out", False),
+        ("Orc Patrol: HD 2, AC 6", "no count", True),
+        ("Rat Swarm: HD 2, AC 6", "no count", False),
         ("Worm: AC 6, HD 3, six long tentacles, MV 12", "“six long tentacles” unread", True),
     ],
 )

@@ -37,8 +37,11 @@ WORDINGS = {
         r"# ?a|atts?|att?ks?|at|(?<!\d )melee|weapons?(?= ?[:|])|wpn"
     ),
     "count": r"(?:no\.?|number|qty|quantity|(?<!\w )count(?=: \d+$|: \d+\n))(?=[ :=|]*d?\d)|#(?=:? \d+(?:[,;]| \|))",
-    # A bare M is movement before the hit dice, and morale after them.
-    "move": r"move(?:ment|s)?(?:\srate)?|mv|mov|speed|spd|pace(?=:)|m(?=:? ?\d[\d/]*[,;]\s(?:hd|ac|ml)\b)",
+    # A bare M is movement in inches or before the hit dice, and otherwise morale.
+    "move": (
+        r"move(?:ment|s)?(?:\srate)?|mv|mov|speed|spd|pace(?=:)|"
+        r"m(?=:? ?\d[\d/]*(?:\"|[,;]\s(?:hd|ac|ml)\b))"
+    ),
     "save": r"saving\sthrows?|saves?\sas|saves?|sav|sv|sts?|sa|s",
     "morale": r"morale?(?: score| rating)?|ml|mrl|mor|mr|m",
 }

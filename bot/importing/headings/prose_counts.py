@@ -10,7 +10,7 @@ from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.tokens import Kind, Token, leading
 from bot.importing.names import may_be_plural, singular_name
 from bot.importing.values.attack_words import LEADER
-from bot.importing.words import ROLES, SCENERY, TITLES, VAGUE
+from bot.importing.words import OF_MANY, ROLES, SCENERY, TITLES, VAGUE
 from bot.rules.refusal import quoted
 
 _AFTER_A_LONE_COUNT = Kind.LINK | Kind.VERB | Kind.THE | Kind.STOP | Kind.COMMA
@@ -45,6 +45,7 @@ def count_in_prose(
     about_it = leading(phrase.after, ~Kind.STOP) if phrase.stands_alone else phrase.before + phrase.after
     has_a_spare_count = any(token.number not in ("", "1") for token in about_it) and not is_plainly_one
     is_plural = singular_name(phrase.name) != phrase.name and phrase.words[0].text not in TITLES
+    is_plural |= phrase.head in OF_MANY and phrase.words[0].is_a_creature  # `Orc Patrol`
     may_hold_its_count = phrase.words[-1].text.isdigit() and may_be_plural(phrase.head)  # `Sahuagin 6`
     has_a_spare_count |= any(_kind(one.name) == _kind(phrase.name) for one in others)
     has_a_spare_count |= phrase.opens_the_stats_label and any(map(_is_of_creatures, free))
