@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from zlib import crc32
 
 from bot.rules.record import Record
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal, listed
 from bot.rules.stormhack.stats import BeastStats
+from bot.rules.text import fold
 
 MOST_CHOICES = 25
 
@@ -17,6 +19,19 @@ class AcScale(StrEnum):
     FROM_20 = "from-20"
     FROM_0 = "from-0"
     FROM_21 = "from-21"
+
+
+class Rival(Record, frozen=True):
+    """Another creature in the text, whose stats these could be."""
+
+    name: str
+    count: str
+    guesses: tuple[str, ...] = ()  # about its count
+
+    @property
+    def mark(self) -> int:
+        """A checksum, by which a button still means this one after the text has changed."""
+        return crc32(f"{fold(self.name)} {self.count}".encode())
 
 
 class Reading(Record, frozen=True):
@@ -31,7 +46,7 @@ class Reading(Record, frozen=True):
     printed_name: str | None = None  # `name` is in the singular
     lists_hit_points: bool = False  # which neither system uses
     heading_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the name and the count
-    rivals: tuple[tuple[str, str], ...] = ()  # the name and count of each other creature whose stats these could be
+    rivals: tuple[Rival, ...] = ()
 
 
 class WhichHitDice(Refusal):

@@ -113,7 +113,7 @@ def _with_heading(extract: Extract, reading: Reading, doubts: list[str]) -> Read
         count=count,
         guesses=tuple(dict.fromkeys(map(str, [*doubts, *guesses, *reading.guesses]))),  # plain, so that they encode
         heading_guesses=tuple(guesses),
-        rivals=tuple((rival.name, rival.number) for rival in extract.lead.rivals(extract.clues) if rival.name),
+        rivals=tuple(extract.lead.rivals(extract.clues)),
         lists_hit_points=bool(_GIVES_HIT_POINTS.search(extract.source)),
     )
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from bot.importing.reading import AcScale, WhichHitDice
 from bot.rules import limits
 from bot.rules.refusal import Refusal
-from bot.rules.text import fold
 from bot.service.engine.table_view import TableView
 from bot.service.monsters import pasting
 from bot.service.monsters.pasting import Candidate, Paste
@@ -72,9 +71,8 @@ async def submitted(runner: InteractionRunner, interaction: Interaction, paste_i
     text, name, count, stats = (typed.get(key, "") for key in ("text", "name", "count", "stats"))
     if old.text.strip() != text and name.splitlines() == _names_in(view, old):
         name = pasting.names_carried_over(view, old, text)  # the changed text has outdated the form's own list
-    paste = Paste(
-        text, name, count, AcScale(scale) if scale else None, old.hd if old.text.strip() == text else None, stats
-    )
+    hd = old.hd if old.text.strip() == text else None
+    paste = Paste(text, name, count, AcScale(scale) if scale else None, hd, stats, old.rival)
     try:
         await preview(runner, interaction, paste, paste_id)
     except Refusal as refusal:
@@ -108,9 +106,9 @@ async def choose_hit_dice(runner: InteractionRunner, interaction: Interaction, p
 
 
 @on_tap("paste-name")
-async def choose_name(runner: InteractionRunner, interaction: Interaction, paste_id: int, choice: int) -> None:
+async def choose_name(runner: InteractionRunner, interaction: Interaction, paste_id: int, mark: int) -> None:
     view = await runner.view(interaction)
-    await preview(runner, interaction, pasting.renamed(view, await pasting.recall(view, paste_id), choice), paste_id)
+    await preview(runner, interaction, pasting.with_rival(view, await pasting.recall(view, paste_id), mark), paste_id)
 
 
 @on_tap("paste-add")
@@ -135,9 +133,8 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Ca
     scales = [Button(f"AC is {words}", switch_scale.id(paste_id, scale)) for scale, words in SCALES.items()]
     rows: list[Row] = [buttons, Menu("Switch the AC scale…", scales)]
     names = [
-        Button(name if count == "1" else f"{name} × {count}", choose_name.id(paste_id, choice))
-        for choice, (name, count) in enumerate(pasting.namings(candidates))
-        if (fold(name), count) != (fold(candidates[0].monster.name), candidates[0].number)
+        Button(rival.name + (f" × {rival.count}" if rival.count != "1" else ""), choose_name.id(paste_id, rival.mark))
+        for rival in (candidates[0].reading.rivals if len(candidates) == 1 else ())
     ]
     rows += [Menu("Choose another creature in the text…", names)] if names else []
     return Card("📋 Is this right?", lines, Tone.TABLE, ["Nothing is added yet."], summary, rows, private=True)

@@ -29,6 +29,13 @@ from bot.rules.reduction.statline import write
         ('Newt AC4 M6" HD6+1 D1-10', "Newt", "1", "MV2 ML7"),
         ('Newt AC4 HD6+1 M18" D1-10 M: 9', "Newt", "1", "MV6 ML9"),
         ("Newt: SZ M 6' tall, HD 1, AC 6, MV 9", "Newt", "1", "MV3"),
+        ("Newt: AC 5, HD 4 -\n2 attacks, Dmg 1d6", "Newt", "1", "HD4+0 AT3,3"),
+        ("Newt: AC 5, HD 4, Dmg 1d10 -\n19 hp", "Newt", "1", "AT5"),
+        ("Past a spear trap (1d6), there are 4 orcs (sword 1d8, AC 6, HD 1)", "orc", "4", "AT4"),
+        ("Newts: 10 (60), AC 7, HD 1, MV 60' (20')", "Newt", "10", "MV2"),
+        ("Ulm: AC 4, hp 12. He is secretly a 7th level thief.", "Ulm", "1", "HD7+0"),
+        ("Ulm: AC 4, D 1d8. He has 5 HD and serves a 9th level wizard.", "Ulm", "1", "HD5+0"),
+        ("Ulm: AC 4, HD 1. It saves on a 4 in 6 chance.", "Ulm", "1", "SV16"),
         ("Newt: 1d8+3 + poison, AC 7, HD 1", "Newt", "1", "AT7"),
         ("Ulm (C5, never surprised; mace +2 (1d6+5), AC 6, hp 20)", "Ulm", "1", "AT8"),
         ("Ulm (M-U 4 / +2 2H axe (1d10+2) / AC 9 / hp 10)", "Ulm", "1", "AT7"),
@@ -43,8 +50,6 @@ from bot.rules.reduction.statline import write
         ("A CINDER NEWT basks here.\n\nHD 3, AC 5", "CINDER NEWT", "1", "AC5"),
         ("Thrums x10: AC 1, HD 3", "Thrum", "10", "AC1"),
         ("2 Quaggits guard the stairs. AC 2, HD 5", "Quaggit", "2", "AC2"),
-        ("Four statues flank a pit. Ten newts bask in it. AC 7, HD 1", "newt", "10", "AC7"),
-        ("Four statues flank a pit. They attack if a thief comes near. AC 2, HD 4", "statue", "4", "AC2"),
     ],
 )
 def test_each_is_told_from_its_neighbours(text, name, count, stats):
@@ -76,9 +81,10 @@ def test_a_doubt_is_said_only_where_there_is_one(text, doubt, is_said):
     ("text", "rivals"),
     [
         ("4 ghouls gnaw on 3 dead mules (HD 2, AC 6)", [("ghoul", "4")]),
+        ("Four statues flank a pit. Ten newts bask in it. AC 7, HD 1", [("newt", "10")]),
         ("Bog Wight. The wet remains of a ferryman. AC 7, HD 3", []),
         ("On the jetty are 7 newts (AC 7, HD 1)", []),
     ],
 )
 def test_other_creatures_in_the_prose_are_kept_as_rivals(text, rivals):
-    assert list(read_blocks(text)[0].rivals) == rivals
+    assert [(rival.name, rival.count) for rival in read_blocks(text)[0].rivals] == rivals

@@ -42,6 +42,10 @@ def test_a_home_made_sheet():
         ("Move", ["120", "90", "30", "3"], "MV", ["4", "3", "1", "0"], True),
         ("Move", ["120", "swim 60", "fly 180"], "MV", ["4", "2", "6"], True),
         ("Move", ["36m", "54m", "18m", "40'"], "MV", ["4", "6", "2", "4"], True),
+        ("Move (inches)", ["36", "48", "24"], "MV", ["12", "16", "8"], False),
+        ("Move", ["40'", "30'", "fly 160'", "fly 160'"], "MV", ["4", "3", "16", "16"], False),
+        ("MV", ["1", "6", "12", "4"], "MV", ["1", "6", "12", "4"], False),
+        ("Attacks", ["3", "2", "2,2; 4"], "AT", ["3", "2", "2,2;4"], False),
         ("Move", ["12m", "6m"], "MV", ["4", "2"], False),
         ("Move (feet)", ["20", "10", "20"], "MV", ["2", "1", "2"], True),
         ("Move (turn)|Move (round)", ["120|40", "|60", "60|"], "MV", ["4", "6", "2"], True),
@@ -161,6 +165,7 @@ def test_headings_that_are_all_misspelt_but_the_name_still_get_guesses():
     [
         ("Attacks", ["1", "1", "1,2"], "not the number of attacks"),
         ("Attack|Damage", ["1|1d8", "2|1d8", "3|2d4", "1|1d8"], "not a number to hit"),
+        ("Move", ["12m", "9m", "24m", "48m"], "As a turn's"),
         ("Attack Bonus", ["19", "2"], "far better"),
         ("MV|Damage", ["4|1d6", "9|1d6", "12|1d6", "6|1d6", "2|1d6"], "As inches"),
     ],
@@ -177,6 +182,11 @@ def test_an_ac_that_is_not_stormhacks_is_marked_at_its_table():
     assert [stats.ac for _, stats in low.creatures] == [3, 10] and "no AC under 0" in low.guesses[0]
 
 
+def test_a_doubt_that_changes_nothing_refuses_no_caller_without_a_preview():
+    [(name, stats)] = read_reduction_monsters(b"Name,HD,AC,AT,Damage\n3 Serfs,12,10 [9],12,1d4\n")
+    assert (name, stats.ac, len(stats.routines[0])) == ("3 Serfs", 10, 12)
+
+
 def test_a_count_is_no_part_of_a_saved_monsters_name():
     reading = preview_reduction_monsters(b"Name,HD\nGoblins (6),1\n3 Ogres,4\nHydra (7),7\nWolves,2\n")
     assert [name for name, _ in reading.creatures] == ["Goblin", "Ogre", "Hydra (7)", "Wolves"]
@@ -190,6 +200,8 @@ def test_a_count_is_no_part_of_a_saved_monsters_name():
         ("Name,AC,AC,HD\nName,Desc,Asc,HD\nNewt,6,13,2", "AC6 HD2+0"),
         ("Name,HD,Saves,,,,\n,,D,W,P,B,S\nNewt,2,10,11,12,13,14", "SV14"),
         ("Name,HD,Move,,Damage,\n,,turn,round,min,max\nNewt,2,90,30,2,8", "MV3 AT5"),
+        ("Name,HD,Attacks,\n,,Number,Damage\nNewt,2,3,1d4", "AT2,2,2"),
+        ("Name,HD,AC,\n,,melee,missile\nNewt,1,6,4", "AC6"),
         ("Name,HD,Combat,\n,,THAC0,Morale\nNewt,2,17,9", "TH17 ML9"),
     ],
 )

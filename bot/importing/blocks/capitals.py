@@ -2,16 +2,16 @@
 
 import re
 
-from bot.importing.blocks.shapes import CORE_LABEL
 from bot.importing.blocks.vocabulary import LABEL, LISTS, VALUES, stat_of
 
+_CORE = r"\b(?:ac|hd|hit di[c]?e)(?![a-z])"
 _CLASS_CODE = re.compile(r"(?<![\w'-])(?:[fctm]|mu|pr|cl)(?=\d\d?\b(?![-+]))")
 _OPENS_CLAUSE = re.compile(r"(?:^|[\n,;:.(/]|[\d)] ) ?\Z")
 _EVERYDAY = {"at", "attack", "attacks", "s", "m", "sp"}
 
 
 def with_capitals(text: str) -> str:
-    core = [label[0] for label in CORE_LABEL.finditer(text)]
+    core = re.findall(_CORE, text, re.IGNORECASE)
     if not core or not all(word.islower() for word in core):
         return text
     return _CLASS_CODE.sub(lambda code: code[0].title(), LABEL.sub(_capitalised, text))

@@ -18,7 +18,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _LINE_END = re.compile(r"(?<=[\w)])\n(?=[A-Z\d+])")
 _NEW_SUBJECT = re.compile(r"(?:An?|The|There|Any\w*) (?!creature|monster|beast)")  # `A needle in the lock deals 3d6`
 _ITS_COUNT = re.compile(r"(?<=s) \([\dd+-]+\):?$|^\d+ (?=[^:\d]*s: )")  # `Crawling Claws (2d4):`, `3 Harpies:`
-_ANOTHERS_LEVEL = re.compile(rf"[a-z](?<!\b[ai]s)(?<!'s)(?<!really) (?:an?|the|his|her|their) (?:{LEVEL.pattern})")
+_TAKES_AN_OBJECT = r"\b(?!was|remains|becomes)[a-z]{2,}s"
+_ANOTHERS_LEVEL = re.compile(rf"{_TAKES_AN_OBJECT} (?:an?|the) (?:{LEVEL.pattern})")  # `serves a 9th level wizard`
 _SPELLS = re.compile(r"(?i)\bspells?\b|\bcasts?\b")
 Values = defaultdict[str, str]  # by the stats of `vocabulary`; empty for one that is not given
 
@@ -57,7 +58,7 @@ def _passages(heading: str, paragraph: str, save: str) -> dict[str, tuple[str, .
     *earlier, own_start = _SENTENCE_END.split(_ITS_COUNT.sub("", before) + " ")
     own_end, *later = _SENTENCE_END.split(" ".join(_LINE_END.sub(", ", paragraph).split()))
     about_it = (own_end, own_start, *(sentence for sentence in (*later, *earlier) if not _NEW_SUBJECT.match(sentence)))
-    its_own = " ".join([own_end, *(sentence for sentence in later if not _ANOTHERS_LEVEL.search(sentence))])
+    its_own = " ".join([own_end, *(_ANOTHERS_LEVEL.sub("", sentence) for sentence in later)])
     stats, *spells = _SPELLS.split(its_own.replace(save, "", 1), maxsplit=1)  # whose levels are not its own
     in_its_bracket = [own for own in re.findall(r"\([^()]*$", before) if told("hd", own)]  # `Ulm (F3, AC 6)`
     hit_dice = tuple(in_its_bracket) or (stats, before, FIVE_SAVES.sub("", save), *spells)

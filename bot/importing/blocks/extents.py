@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.importing.blocks.classes import CLASS_CODE
-from bot.importing.blocks.shapes import COINS
+from bot.importing.blocks.shapes import COINS, FEET_A_TURN
 from bot.importing.blocks.vocabulary import LABEL, LISTS, VALUES
 from bot.importing.conversion import afflictions_in
 from bot.importing.patterns import either, pattern
@@ -18,7 +18,8 @@ _STOP = re.compile(
 )
 _GOES_ON = re.compile(rf" ?(?:or |\d|[a-z ]{{1,20}}{FILLER})")
 _PLUS = r"(?<!\n)[-+]\s?\d+(?!\d| to[- ]hit)"
-_AND_ANOTHER = r"""(?:/+|to|or|,(?: or)?(?! \d+['"]| \d+0 ?\0{4}))"""  # and not a speed: `, 90'`, `, 90 (30)`
+_NO_SPEED = rf"(?! \d+['\"]| {FEET_A_TURN} ?{FILLER})"  # `90'`, `90 (30)`
+_AND_ANOTHER = rf"(?:/+|to|or|,(?: or)?{_NO_SPEED})"
 # What a first number may have with it.
 _MORE = either(
     f"{FILLER}+",  # a bracket

@@ -8,7 +8,7 @@ from bot.importing.blocks.vocabulary import CORE, LABEL, LISTS, MAY_FOLLOW, NOT_
 from bot.importing.dictionary import is_a_creature
 
 _LEADERS = re.compile(r"(?<=\w)\.? ?\.(?: ?\.){2,}+ ?(?=[-+\w])")  # `AC ..... 5`
-_WRAPPED_AT_A_DASH = re.compile(r"(?:(?<=\d -)|(?<=AC -))\n(?=\d)")
+_WRAPPED_AT_A_DASH = re.compile(r"(?<=\d -)\n(?=\d\d?(?:[,;)]|\.?$))|(?<=AC -)\n(?=\d[,;)])", re.MULTILINE)
 _A_VALUE = re.compile(r"[-+\[(]?\d")
 _NUMBER_LAST = re.compile(r"(?<![\w/])\d[\ddD+/-]* ?\Z")
 _LONGEST_NUMBER = 12  # characters

@@ -4,8 +4,7 @@ import re
 from itertools import pairwise
 
 from bot.importing.blocks.labels import Label
-from bot.importing.blocks.shapes import CORE_LABEL, HARM
-from bot.importing.blocks.shorthand import SPEED
+from bot.importing.blocks.shapes import CORE_LABEL, FEET_A_TURN, HARM
 from bot.importing.dictionary import is_a_creature
 from bot.importing.patterns import pattern
 from bot.importing.values.attack_words import EFFECT, STRIKER
@@ -15,15 +14,16 @@ from bot.importing.values.rolls import NUMBER_WORD
 _NEW_HEADING = re.compile(r"(?:\n|\. )(?=[^.\n:(]*[a-z]{2})[^.\n:(]*(?:: | [(\[])")
 _FULL_STOP = re.compile(r"(?<=[a-z]{3})[.!?]\s(?=[A-Z])")
 _CORE_SOON = pattern(rf".{{0,80}}?(?:{CORE_LABEL.pattern}|\barmou?r\b)")
-_OPENS_CLAUSE = re.compile(r"[(\[]|[:,;] | [-/|] |(?<=\))\. |\n")
+_OPENS_CLAUSE = re.compile(r"[(\[]|: | - |\n|(?P<further>[,;] | [/|] |(?<=\))\. )")
 _A_BLOW = pattern(rf"{STRIKER}[^,;.]{{0,25}}?{HARM}")
+_SHOWS_DAMAGE = rf"(?:damage|dmg|\({STRIKER}|{STRIKER}(?<!s)\b|/\d*[-d]\d|(?:\+|plus) (?:{EFFECT.pattern}))"
 # Here dice alone may be a count, and a capital may begin a name.
 _PLAINLY_A_STAT = pattern(
     rf"(?:[+\d][\dx×]{{0,3}} ?|(?:{NUMBER_WORD}) ){{0,2}}(?-i:(?:[a-z-]+ |2H )?(?=[a-z])){_A_BLOW.pattern}",
-    rf"{HARM}(?: ?[-+] ?\d)? ?(?:damage|dmg|\({STRIKER}|{STRIKER}(?<!s)\b|/\d*[-d]\d|(?:\+|plus) (?:{EFFECT.pattern}))",
+    rf"(?P<dice>{HARM})(?: ?[-+] ?\d)? ?{_SHOWS_DAMAGE}",
     rf"(?-i:deals?|does|(?:hit|strike|fight|attack)s? (?:for|with))[^,;.]{{1,30}}?{HARM}",
     r"(?P<bonus>[-+]\d\d? to[- ]hit)(?=[,;.]| [^a-z])",
-    rf"(?P<move>{SPEED})(?<=\))",
+    rf"(?P<move>{FEET_A_TURN}'? ?\([1-8]0'?\))",
 )
 
 
@@ -42,12 +42,14 @@ def _opening(text: str, start: int, limit: int) -> Label | None:
         return None
     start = max([start, text.rfind("\n", 0, limit), *(end.end() for end in _FULL_STOP.finditer(text, start, limit))])
     for mark in _OPENS_CLAUSE.finditer(text, start, limit):
-        if mark[0] == ", " and _A_BLOW.search(text, start, mark.start()):
-            return None  # the list began before this, and a part of it is worse than none
-        if not (plain := _PLAINLY_A_STAT.match(text, mark.end(), limit)):
+        plain = _PLAINLY_A_STAT.match(text, mark.end(), limit)
+        # Further on, only the first attack with a name will do, since a part of a list is worse than none.
+        if not plain or (mark["further"] and (plain["dice"] or _A_BLOW.search(text, start, mark.start()))):
             continue
         rest = masked(text[mark.end() : limit])
         has_a_name = any(map(is_a_creature, re.findall(r"[a-z]+", re.sub(STRIKER, "", rest.lower()))))
         if not has_a_name and not re.search(r"[)\]]|[(\[]$|: $", rest):
-            return Label(plain.lastgroup or "strikes", mark.end(), mark.end(), False)
+            return Label(
+                "bonus" if plain["bonus"] else "move" if plain["move"] else "strikes", mark.end(), mark.end(), False
+            )
     return None

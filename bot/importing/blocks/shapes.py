@@ -8,6 +8,7 @@ from bot.importing.values.rolls import NUMBER_WORD
 END_OF_STATS = re.compile(r"\.(?:\s|$)|\n|[)\]]")  # of the sentence, the line or the bracket that they are in
 TRAIT = re.compile(r"[A-Z][\w' /-]{1,30}(?::|\.(?= [A-Z])) \S")  # `Undead: Makes no noise.`
 COINS = r"(?:[csegp]p|coins|gold)\b"
+FEET_A_TURN = r"(?:[369]|1[258]|24)0"
 HIT_POINTS = r"(?:hit\spoints|hp'?s?|h\.p\.?|htk)"
 _HD = r"(?:hd|hit[\s-]?di[c]?e)"
 CORE_LABEL = pattern(rf"(?<![a-z])(?:(?P<ac>ac|armou?r\s?class)|(?P<hd>{_HD}))(?![a-z])")  # which prose never has

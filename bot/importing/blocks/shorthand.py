@@ -11,7 +11,7 @@ from bot.importing.values.attack_words import BARE_ATTACK, STRIKER
 from bot.importing.values.brackets import masked
 
 _CLAUSE = r"(?:^|[,;|•·]|/+(?![a-z/]+ for)| : )\s?"
-SPEED = either(r"\d+['\"](?: ?\(\d+'\))?(?: fly| swim)?(?=[,;|/]|\s*$)", r"\d+0 ?\([1-9]0\)", r"(?:fly|swim):? \d")
+_SPEED = either(r"\d+['\"](?: ?\(\d+'\))?(?: fly| swim)?(?=[,;|/]|\s*$)", r"\d+0 ?\([1-9]0\)", r"(?:fly|swim):? \d")
 _STRIKES = either(
     rf"(?:(?:\d )?{STRIKER}, ){{0,3}}{ATTACK}",  # `claw, claw, d6/d6`
     rf"\d ?× ?{STRIKER} ?\(",  # `8 × tentacle (paralysis)`
@@ -20,7 +20,7 @@ _SHAPES = {
     "ac": pattern(rf"{_CLAUSE}(?P<value>(?:[a-z+\d]+ ){{0,2}}?{ARMOUR_WORD}|shield\b)"),  # `wears +1 chain`
     "save": pattern(rf"(?P<value>(?!Cl )(?-i:{CLASS_CODE.pattern}))"),  # `F3`; but `Cl 9` is climbing
     "bonus": pattern(rf"{_CLAUSE}(?P<value>[-+]\d\d?)(?: to[- ]|/)hit(?=[,;.)\]\n]| [|/]|$)"),
-    "move": pattern(rf"{_CLAUSE}(?:M[A-Z] )?(?P<value>{SPEED})"),  # `12"`, even after a mistyped label
+    "move": pattern(rf"{_CLAUSE}(?:M[A-Z] )?(?P<value>{_SPEED})"),  # `12"`, even after a mistyped label
     "strikes": pattern(rf"{_CLAUSE}(?:and )?(?P<value>{_STRIKES})"),
 }
 _MOST_WORDS = 5

@@ -25,9 +25,8 @@ _SPEED = pattern(
     rf"(?:{_OPENS_CLAUSE}(?:move(?:ment|s)?|mv):?|\b(?:it|they|and) moves?(?: at)?) (?P<value>{_A_SPEED})(?=[,;.)]|$)",
     r"(?-i:\b(?:Fly|Swim)):? (?P<other>\d+['\"]?)",
 )
-_SAVE = pattern(
-    r"(?:\b(?:it|they) saves?|(?<![a-z] )(?<!\()saves) on (?:an? )?(?P<value>\d\d?)\b(?!-|\+? (?:or|vs|against|if))"
-)
+_ENDS_A_STAT = r"(?= ?(?:[,;.)\]|/]|$)| (?-i:[A-Z]))"
+_SAVE = pattern(rf"(?:\b(?:it|they) saves?|(?<![a-z] )(?<!\()saves) on (?:an? )?(?P<value>\d\d?)\+?{_ENDS_A_STAT}")
 _MORALE = pattern(rf"{_OPENS_CLAUSE}(?:ML|morale):? ?(?P<value>1[0-2]|[2-9])\b(?![-%]| if| when)")
 
 # In prose, something must say that the dice are damage.
@@ -36,9 +35,12 @@ _SAYS_DAMAGE = either(
     rf"{HARM}[\w .]{{0,25}}?\b(?:damage|dmg|per (?:hit|strike))",
 )
 _CLAUSE_STARTS = r"(?:^|[.;,:)] |\b(?:that|which|who) )"
-_ATTACKS = rf"{ATTACK}(?:/[\dd+-]+|[^(),;.]{{0,30}}\)| each|(?:,? (?:and|or|[&+]) |, (?=(?:\d )?{STRIKER})){ATTACK})*"
+_ATTACKS = (
+    rf"{ATTACK}(?:/[\dd+-]+|[^(),;.]{{0,30}}\)| each|(?:,? (?:and|or|&) |(?:,| \+) (?=(?:\d )?{STRIKER})){ATTACK})*"
+)
 _DAMAGE = pattern(rf"{_CLAUSE_STARTS}(?=[^.;,]{{0,50}}?{_SAYS_DAMAGE})(?P<value>{_ATTACKS})")
 
+# After `a 3 HD newt`, a bracket that has a label, with no other label after it.
 _STATS_IN_A_BRACKET = pattern(rf" \((?=[^)]*\b(?:{JARGON.pattern})\b)(?![^\n]*\).*\b(?:{JARGON.pattern})\b)")
 
 _TOLD = {

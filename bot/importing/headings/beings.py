@@ -8,7 +8,7 @@ from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.tokens import Kind, leading
 from bot.importing.names import may_be_plural, noun_of
 from bot.importing.values.attack_words import BODY_PART, WEAPON
-from bot.importing.words import OF_MANY, SCENERY, THINGS, TITLES, VAGUE
+from bot.importing.words import OF_MANY, SCENERY, TITLES, VAGUE
 
 
 def is_alive(phrase: Phrase) -> bool:
@@ -30,13 +30,6 @@ def is_a_species(phrase: Phrase) -> bool:
 def is_counted(phrase: Phrase) -> bool:
     """`3 newts`, `4 crawling hands`; but not `2 chairs`."""
     return bool(phrase.number) and (names_a_creature(phrase) or (may_be_plural(phrase.name) and not is_scenery(phrase)))
-
-
-def is_surely_there(phrase: Phrase) -> bool:
-    """Tell a creature that is counted or stands alone, or a person who is named, from one that is only spoken of."""
-    is_set_out = names_a_creature(phrase) and (phrase.number or phrase.stands_alone)
-    is_a_person = is_a_proper_name(phrase) and phrase.opens_a_clause and phrase.is_in_the_stats_sentence
-    return bool(is_set_out or is_a_person) and phrase.head not in THINGS
 
 
 def is_scenery(phrase: Phrase) -> bool:

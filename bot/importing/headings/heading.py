@@ -1,6 +1,8 @@
 """A monster's name, from the text before its stats: one of the noun phrases there."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bot.importing.blocks.shapes import ROOM_NUMBER
@@ -13,11 +15,13 @@ from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.rules import likeliest
 from bot.importing.names import singular_name
 from bot.importing.patterns import either
+from bot.importing.reading import Rival
 from bot.importing.words import BREEDS
 from bot.rules import limits
 from bot.rules.refusal import quoted
 from bot.rules.text import clean_name
 
+_MOST_RIVALS = 8
 _REACH = 1200  # characters
 # A PDF wraps anywhere. A short line before a capital is a title, unless it ends in a small word or a number.
 _WRAP = re.compile(
@@ -74,12 +78,16 @@ class Lead:
         ]
         return self._heading_by(phrase, guesses, clues)
 
-    def rivals(self, clues: Clues) -> list[Heading]:
-        """Return the other creatures whose stats these could be, unless a label or a title has named one."""
+    def rivals(self, clues: Clues) -> Iterator[Rival]:
+        """Yield the other creatures whose stats these could be, unless a label or a title has named one."""
         if self.named and self.named.stands_alone and is_alive(self.named):
-            return []
+            return
         living = (one for one in self.phrases if (is_alive(one) or is_made_up(one)) and one is not self.named)
-        return [self._heading_by(one, [], clues) for one in living]
+        for phrase in islice(living, _MOST_RIVALS):
+            guesses: list[str] = []
+            name, _, count = self._heading_by(phrase, guesses, clues)
+            if name:
+                yield Rival(name, count, tuple(guesses))
 
     def _heading_by(self, phrase: Phrase, guesses: list[str], clues: Clues) -> Heading:
         printed = clean_name(phrase.name[: limits.NAME_LENGTH])

@@ -56,10 +56,6 @@ class Phrase:
         return next((token.number for token in its_own + self.opening[::-1] if token.number), "")
 
     @property
-    def sentence(self) -> int:
-        return sum(token.kind is Kind.STOP for token in self.before)
-
-    @property
     def has_a_level(self) -> bool:
         return any(token.kind is Kind.STAT and LEVEL.search(token.text) for token in self.opening + self.after[:2])
 

@@ -30,7 +30,7 @@ def count_in_prose(
     outranked = _kind(phrase.name) if singular_name(phrase.name) != phrase.name else ""
     taken = {_kind(one.name) for one in neighbours if one.name.lower() != outranked}
     free = [one for one in others if _kind(one.name) not in taken and not _is_listed_beside(one, phrase, told)]
-    free.sort(key=lambda one: (one not in phrases, one.sentence, _kind(one.name) != _kind(phrase.name)))
+    free.sort(key=lambda one: (one not in phrases, _sentence(one), _kind(one.name) != _kind(phrase.name)))
     if same := _same_creatures(phrase, [one for one in free if may_be_plural(one.name)]):
         rival = next((one for one in neighbours if _akin(same, one) and not one.number), None)
         shared = f", which may count {quoted(rival.name)} too" if rival else ""
@@ -58,6 +58,10 @@ def count_in_prose(
 @lru_cache(maxsize=1024)  # each block of a paste asks about every other's name
 def _kind(name: str) -> str:
     return singular_name(name, several=True).lower()
+
+
+def _sentence(phrase: Phrase) -> int:
+    return sum(token.kind is Kind.STOP for token in phrase.before)
 
 
 def _is_of_creatures(phrase: Phrase) -> bool:

@@ -7,12 +7,11 @@ from bot.importing.headings.beings import (
     is_counted,
     is_made_up,
     is_scenery,
-    is_surely_there,
     names_a_creature,
 )
 from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.tokens import Kind
-from bot.importing.words import PLACING, THINGS, VAGUE
+from bot.importing.words import PLACING, VAGUE
 
 
 def the_label(phrases: list[Phrase]) -> Phrase | None:
@@ -84,7 +83,7 @@ RULES = (the_label, the_one_at_the_stats, the_one_set_apart, the_title, the_coun
 
 
 def likeliest(phrases: list[Phrase]) -> Phrase | None:
-    phrases = _without_the_furnishings(_last_entry(phrases))
+    phrases = _last_entry(phrases)
     for rule in RULES if phrases else ():
         if found := rule(phrases):
             at = phrases.index(found)
@@ -104,18 +103,6 @@ def _last_entry(phrases: list[Phrase]) -> list[Phrase]:
         if is_a_new_heading or (heads_a_paragraph and not phrases[0].is_a_heading):
             return phrases[at:]
     return phrases
-
-
-def _without_the_furnishings(phrases: list[Phrase]) -> list[Phrase]:
-    """Leave out the statues of `Two statues flank a pit. 4 newts bask in it`, which are monsters only at times."""
-    occupants = [one for one in phrases if is_surely_there(one)]
-    return [
-        one
-        for one in phrases
-        if not (
-            one.head in THINGS and not one.stands_alone and any(one.sentence < other.sentence for other in occupants)
-        )
-    ]
 
 
 def _first(phrases: list[Phrase]) -> Phrase | None:

@@ -7,30 +7,28 @@ from bot.importing.sheets.meanings import plain_number
 from bot.rules.text import fold
 
 Half = tuple[str, list[str]]  # a heading and its cells
+_BY_ROUND = re.compile(r"\b(?:round|rd|enc|encounter|combat)\b", re.IGNORECASE)
 
 
 def joined_speeds(first: Half, second: Half) -> tuple[list[str], str]:
     """Return the cells, and how they were joined. `120` and `40` are one speed; otherwise the first counts."""
-    rows = list(zip(first[1], second[1], strict=True))
-    pairs = [pair for row in rows if (pair := _turn_and_round(*row))]
-    is_turn_first = any(_turn_and_round(*row) and _feet(row[0]) > _feet(row[1]) for row in rows)
 
     def joined(one: str, other: str) -> str:
-        if pairs and not (one and other) and re.fullmatch(r"\d+'?", one or other):  # its column shows whose it is
-            feet = _feet(one or other)
-            return f"({feet // 3 if bool(one) == is_turn_first else feet}')"
-        return _turn_and_round(one, other) or one or other
+        slow, fast = sorted(int(number[0]) if (number := re.search(r"\d{1,3}", c)) else 0 for c in (one, other))
+        in_feet = fast >= 30 or "'" in one
+        return f"{fast}' ({slow}')" if in_feet and abs(3 * slow - fast) < 3 else one or other
 
-    return [joined(*row) for row in rows], "one speed"
-
-
-def _turn_and_round(one: str, other: str) -> str:
-    slow, fast = sorted(map(_feet, (one, other)))
-    return f"{fast}' ({slow}')" if (fast >= 30 or "'" in one) and abs(3 * slow - fast) < 3 else ""
+    if bool(_BY_ROUND.search(first[0])) != bool(_BY_ROUND.search(second[0])):
+        first, second = _with_the_other_filled(first, second), _with_the_other_filled(second, first)
+    return list(map(joined, first[1], second[1])), "one speed"
 
 
-def _feet(cell: str) -> int:
-    return int(number[0]) if (number := re.search(r"\d{1,3}", cell)) else 0
+def _with_the_other_filled(half: Half, other: Half) -> Half:
+    """Work out each empty cell from the one beside it, where one column is a round's feet and the other a turn's."""
+    factor = 1 / 3 if _BY_ROUND.search(half[0]) else 3
+    given = (re.fullmatch(r"(\d{1,2}0)'?", cell) for cell in other[1])
+    cells = zip(half[1], given, strict=True)
+    return half[0], [cell or (str(round(int(feet[1]) * factor)) if feet else "") for cell, feet in cells]
 
 
 def joined_damage(first: Half, second: Half) -> tuple[list[str], str]:

@@ -2,9 +2,7 @@
 
 import difflib
 import re
-from collections import Counter
 from collections.abc import Collection
-from itertools import accumulate, compress, zip_longest
 
 from bot.rules.text import fold
 
@@ -26,8 +24,11 @@ _WORDINGS = {
     "stormhack ac": "stormhack ac, ac stormhack, threshold",
     "hd": "hd, hit dice, hit die, h d",
     "at": "at, att, atk, atks, atts, attack, attacks",
-    "attack count": "no of attacks, number of attacks, no attacks, of attacks, num attacks, attack count",
-    "damage": "damage, dmg, dam, d, damage attack, damage per attack, dmg attack, dam attack",
+    "attack count": (
+        "no of attacks, number of attacks, no attacks, of attacks, num attacks, attack count, "
+        "attacks number, attacks no"
+    ),
+    "damage": "damage, dmg, dam, d, damage attack, damage per attack, dmg attack, dam attack, attacks damage",
     "th": "th, thac0, thaco, to hit ac 0, to hit",
     "attack bonus": "attack bonus, ab, bab, to hit bonus",
     "mv": "mv",
@@ -85,30 +86,6 @@ def column_named(heading: str) -> str | None:
     # A speed or a damage may be spread over two columns: `Move (round)`, `Damage 2`.
     whole = _COLUMNS.get(_PART.sub("", fold(heading)).replace(" ", ""))
     return column or (whole if whole in ("mv", "move", "damage") else None)
-
-
-def with_subheadings(header: list[str], below: list[str]) -> list[str]:
-    """Join a second row of headings to the first, as in `AC` over `Asc` and `Desc`. Empty if the row is no such one."""
-    tops = [top.strip() for top in header]
-    groups = list(accumulate(tops, lambda group, top: top or group))
-    # A cell that is merged down is in both rows.
-    owns = [
-        "" if own.strip() == top else own.strip() for top, own in zip_longest(tops, below[: len(tops)], fillvalue="")
-    ]
-    spanning = {group for group, under in Counter(compress(groups, owns)).items() if under > 1}
-    if not spanning or any(
-        own[:1].isdigit() or column_named(top) == "name" for top, own in zip(tops, owns, strict=True) if own
-    ):
-        return []
-    return [
-        _under(group, own) if own and group in spanning else top
-        for top, group, own in zip(tops, groups, owns, strict=True)
-    ]
-
-
-def _under(group: str, own: str) -> str:
-    joined = f"{group} {own}".strip()
-    return own if len(own) > 1 and column_named(own) and not column_named(joined) else joined
 
 
 def holds_special_attacks(heading: str) -> bool:

@@ -20,6 +20,7 @@ class Verdict(NamedTuple):
 
 
 _AS_A_BONUS = Verdict("attack bonus", "an attack bonus, so 4 is TH15")
+_AS_WE_WRITE_AT = re.compile(r"at ?\d|(?!.*[a-z]{3}).*\d[,;]\d", re.IGNORECASE)  # `AT3`, `2,2; 4`
 _AS_DAMAGE = Verdict("at", "damage, and not the number of attacks", True)
 
 
@@ -44,7 +45,9 @@ class _Evidence(NamedTuple):
 
 def judged(column: str, heading: str, cells: list[str], others: Collection[str], hit_dice: Sequence[str]) -> Verdict:
     """Judge a column by its cells, beside those of the same rows under HD."""
-    values, each = list(filter(None, cells)), [plain_number(cell, column in ("mv", "move")) for cell in cells]
+    values, is_speed = list(filter(None, cells)), column in ("mv", "move")
+    # A speed of flying or swimming is no guide to the unit of the rest.
+    each = [None if cell[:1].isalpha() else plain_number(cell, is_speed) for cell in cells]
     numbers = [number for number in each if number is not None]
     if column not in _JUDGES or not (values if column == "ml" else numbers):
         return Verdict(column)
@@ -56,8 +59,7 @@ def judged(column: str, heading: str, cells: list[str], others: Collection[str],
 
 def _speed(seen: _Evidence) -> Verdict | None:
     if 2 * sum(unit_of(value) == "m" for value in seen.values) > len(seen.values):
-        is_by_turn = max(seen.numbers) >= FASTEST_IN_METRES
-        return Verdict("metres a turn", "metres a turn, so 36m is MV4") if is_by_turn else None
+        return _in_metres(seen)
     bare = [int(value) for value in seen.values if value.isdecimal()]
     may_be_inches = bare and max(bare) < 30 and (seen.heading != "mv" or all(number % 3 == 0 for number in bare))
     if may_be_inches and any('"' in value for value in seen.values):
@@ -67,12 +69,13 @@ def _speed(seen: _Evidence) -> Verdict | None:
         return (
             Verdict("inches", "inches where it has no unit, so 12 is MV4") if 9 <= max(bare, default=0) < 30 else None
         )
+    if "inches" in seen.heading:
+        return Verdict("inches")
     is_round = max(seen.numbers) >= 30 and seen.share(lambda n: n % 5 == 0) >= 0.8
     if is_round or median(seen.numbers) > 30 or re.search(r"\b(?:feet|ft)\b", seen.heading):
         return _in_feet(seen, all_have_units=not bare)
-    if "inches" in seen.heading:
-        return Verdict("inches")
-    thirds = seen.share(lambda n: n % 3 == 0 or (n == 1 and max(seen.numbers) >= 9))  # a slime's is 1"
+    telling = [n for n in seen.numbers if n != 1 or max(seen.numbers) < 9]  # a slime's 1 is slow in any unit
+    thirds = sum(number % 3 == 0 for number in telling) / len(telling)
     if (max(seen.numbers) >= 9 and thirds >= 0.7) or median(seen.numbers) >= 9:
         return Verdict("inches", "inches, so 12 is MV4")
     is_our_own = seen.heading == "mv" and "damage" not in seen.others  # which takes more to doubt
@@ -82,6 +85,13 @@ def _speed(seen: _Evidence) -> Verdict | None:
             "mv" if seen.heading == "mv" else "move", "10-foot spaces, so 6 is MV6. As inches, it would be MV2", True
         )
     return None
+
+
+def _in_metres(seen: _Evidence) -> Verdict | None:
+    if median(seen.numbers) >= FASTEST_IN_METRES:
+        return Verdict("metres a turn", "metres a turn, so 36m is MV4")
+    doubt = f"metres a round where it is under {FASTEST_IN_METRES}m, so 18m is MV6. As a turn's, it would be MV2"
+    return Verdict("move", doubt, True) if max(seen.numbers) >= FASTEST_IN_METRES else None
 
 
 def _in_feet(seen: _Evidence, all_have_units: bool) -> Verdict:
@@ -102,13 +112,13 @@ def _attacks(seen: _Evidence) -> Verdict | None:
         return _AS_A_BONUS
     if "attack count" in seen.others:
         return None
-    if any(re.fullmatch(r"(?i)at ?\d.*|\d+(?:[,;]\d+)+", value) for value in seen.values):  # as we write AT
+    if any(_AS_WE_WRITE_AT.match(value) for value in seen.values):
         return _AS_DAMAGE if seen.heading != "at" and 1 in seen.numbers else None
     if "damage" in seen.others:
         may_be_to_hit = not {"th", "attack bonus"} & set(seen.others) and not seen.heading.endswith(("s", "round"))
         if may_be_to_hit and "class" in seen.others and 0 in seen.numbers:
             return _AS_A_BONUS  # whose plus the spreadsheet has dropped, since every character has an attack
-        if may_be_to_hit and min(seen.numbers) >= 10:
+        if may_be_to_hit and seen.heading != "at" and min(seen.numbers) >= 10:
             return Verdict("th", "THAC0, and not the number of attacks")
         follows_hit_dice = len(seen.by_size) > 2 and not seen.distance(lambda hd: hd.count)
         is_unlike_a_count = "class" in seen.others or 0 in seen.numbers or follows_hit_dice or median(seen.numbers) > 1

@@ -1,7 +1,7 @@
 """Reading each row of a grid into a creature, or into the cause that stops it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 
 from msgspec.structs import replace
 
@@ -35,7 +35,7 @@ def read_rows(
     for row in grid.rows:
         guesses: list[str] = []
         try:
-            name = _uncounted(_name(row), guesses) if drops_counts else _name(row)
+            name = _uncounted(_name(row), first_rows, guesses) if drops_counts else _name(row)
             if fold(name) in first_rows:
                 raise Refusal(f"{quoted(name)} is also the name in row {first_rows[fold(name)]}. Rename or remove one.")
             creatures[row.number] = name, _with_notes(read(_stat_cells(row, grid, meanings), guesses), row)
@@ -78,12 +78,13 @@ def _name(row: Row) -> str:
     return name
 
 
-def _uncounted(name: str, guesses: list[str]) -> str:
+def _uncounted(name: str, taken: Container[str], guesses: list[str]) -> str:
     count, kind = split_count(name)
-    if not count or not may_be_plural(kind):  # `Hydra (7)`
+    singular = singular_name(kind, several=True)
+    if not count or not may_be_plural(kind) or fold(singular) in taken:  # `Hydra (7)`, or a second kind of Guards
         return name
     guesses.append(f"I left the count out of {quoted(name)}: give that when you add them.")
-    return singular_name(kind, several=True)
+    return singular
 
 
 def _stat_cells(row: Row, grid: Grid, meanings: Mapping[str, Meaning]) -> dict[str, str]:

@@ -9,7 +9,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.importing.sheets.files import SAVE_AS, contents_of
-from bot.importing.sheets.headings import IGNORED, column_named, resembled, with_subheadings
+from bot.importing.sheets.headings import IGNORED, column_named, resembled
+from bot.importing.sheets.subheadings import with_subheadings
 from bot.rules import limits
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.text import fold, one_line

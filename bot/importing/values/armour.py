@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from bot.importing.doubts import Caution
 from bot.importing.reading import AcScale
 from bot.rules import limits
 from bot.rules.refusal import quoted
@@ -53,7 +54,7 @@ def read_armour(text: str, scale: AcScale | None, if_ascending: AcScale, guesses
             _mention_others(text, both.end(), guesses)
             is_named = text[both.end() :].lower().startswith("desc")  # `10 (9 descending)`
             if first == 10 and second == 9 and not is_named and "a" not in both[0].lower():
-                guesses.append(f"In AC {quoted(both[0])} either could be the descending one; I took 10.")
+                guesses.append(Caution(f"In AC {quoted(both[0])} either could be the descending one; I took 10."))
             return Armour(_checked(second if is_named or first > 10 else first))
     if lone := _LONE.match(text):
         printed = _number(lone[2])

@@ -19,7 +19,7 @@ _MAY_BE_ARITHMETIC = re.compile(
     rf" ?{_NUMBER}|^(?:best|worst|highest|lowest|[lh])(?:$| of\b)"
     rf"|^{_NUMBER} times\b|^(?:vs\.?|versus|against|under|dc|tn) ?[0-9]"
     r"|\b(?:drop|keep|take|pick|use|discard|ignore|remove|without)\w* (?:the )?(?:low|high|best|worst)"
-    r"|\bround\w* (?:up(?:wards?)?|off)\)?$|\bround\w* to (?:the )?nearest"
+    r"|^\(?round(?:ed|ing)? (?:(?:up(?:wards?)?|off)\)?$|to (?:the )?nearest)"
     r"|^(?:i?e|ea|elven accuracy|max|crit|(?:max|crit)\w* d(?:amage|mg))$"  # as other bots take them
     r"|^(?:times|half|double|triple|hundred|thousand|dozen)\b|\b(?:double|triple) d(?:amage|mg)\b"
     r"|(?<![a-z])[0-9]*d[0-9%]|(?:[+×*/÷<>=≥≤]|(?<![0-9])-) ?[0-9]|^[a-z]{1,2}[0-9]+(?:\s|$)",

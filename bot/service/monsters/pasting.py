@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.importing.names import may_be_plural, singular_name, split_count
-from bot.importing.reading import MOST_CHOICES, AcScale, Reading, WhichHitDice
+from bot.importing.reading import AcScale, Reading, Rival, WhichHitDice
 from bot.importing.stat_block import read_blocks
 from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
@@ -36,6 +36,7 @@ class Paste(Record, frozen=True, tag="paste"):
     scale: AcScale | None = None
     hd: str | None = None
     stats: str = ""  # the GM's corrections, as a stat line
+    rival: int | None = None  # the mark of the creature in the text to which the GM gave the stats
 
 
 class Candidate(NamedTuple):
@@ -49,6 +50,7 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
     view.require_gm("paste monsters")
     limits.at_most(len(paste.text), limits.PASTE_LENGTH, "characters in a pasted block")
     readings = read_blocks(paste.text, paste.scale, paste.hd)
+    readings = [_as_the_rival(readings[0], paste.rival)] if len(readings) == 1 else readings
     given = _names(paste.name, len(readings))
     if len(readings) > 1 and (paste.count or paste.stats):
         raise Refusal(
@@ -60,7 +62,7 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         count = typed_count or reading.count
         name = (own if count == "1" else singular_name(own)) or reading.name or ""
         if own and typed_count:  # the GM has answered these
-            reading = replace(reading, guesses=tuple(g for g in reading.guesses if g not in reading.heading_guesses))
+            reading = replace(reading, guesses=_apart_from_its_heading(reading))
         whole, inherits = as_published(reading.stats, name)
         if isinstance(whole, Stats) and whole.words_read and not reading.stormhack:
             reading = replace(reading, stats=whole, guesses=(*reading.guesses, *([_INHERITED] if inherits else [])))
@@ -77,7 +79,7 @@ def _with_its_count(typed: str, count: str) -> tuple[str, str]:
     its_count, name = split_count(typed)
     if not its_count or (count and not may_be_plural(name)):
         return typed, count
-    if count and count != its_count:
+    if count and count.lower() != its_count.lower():
         raise Refusal(f"The name {quoted(typed)} has a count, and How many is {quoted(count)}. Give only one of them.")
     return name, its_count
 
@@ -100,23 +102,27 @@ def name_line(candidate: Candidate) -> str:
     return name if candidate.number == candidate.reading.count else f"{name} x{candidate.number}"
 
 
-def namings(candidates: list[Candidate]) -> list[tuple[str, str]]:
-    """Return each name and count that the text offers for its only monster, the reader's own choice first."""
-    reading, *others = (candidate.reading for candidate in candidates)
-    if others or not reading.rivals:
-        return []
-    by_name: dict[str, tuple[str, str]] = {}
-    for name, count in [(reading.name or UNNAMED, reading.count), *reading.rivals]:
-        by_name.setdefault(f"{fold(name)} {count}", (name, count))
-    return list(by_name.values())[:MOST_CHOICES]
+def _as_the_rival(reading: Reading, mark: int | None) -> Reading:
+    """Give the stats to the rival with this mark, if there is one. The reader's own choice becomes a rival."""
+    own = Rival(reading.name or UNNAMED, reading.count, reading.heading_guesses)
+    by_mark = {rival.mark: rival for rival in (*reading.rivals, own)}
+    chosen = by_mark.pop(mark if mark in by_mark else own.mark)
+    reading = replace(reading, rivals=tuple(by_mark.values()))
+    if chosen is own:
+        return reading
+    guesses = (*chosen.guesses, *_apart_from_its_heading(reading))
+    return replace(reading, name=chosen.name, count=chosen.count, guesses=guesses, heading_guesses=chosen.guesses)
 
 
-def renamed(view: TableView, paste: Paste, choice: int) -> Paste:
-    offered = namings(read(view, paste))
-    if not 0 <= choice < len(offered):
+def _apart_from_its_heading(reading: Reading) -> tuple[str, ...]:
+    return tuple(guess for guess in reading.guesses if guess not in reading.heading_guesses)
+
+
+def with_rival(view: TableView, paste: Paste, mark: int) -> Paste:
+    readings = [candidate.reading for candidate in read(view, paste)]
+    if mark != paste.rival and (len(readings) > 1 or all(rival.mark != mark for rival in readings[0].rivals)):
         raise Refusal("The text has changed since that was offered. Tap Edit to give the name.")
-    name, count = offered[choice]
-    return replace(paste, name=name, count=count)
+    return replace(paste, name="", count="", rival=mark)
 
 
 def name_lines(view: TableView, paste: Paste) -> list[str]:

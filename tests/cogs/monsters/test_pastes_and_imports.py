@@ -40,8 +40,15 @@ async def test_a_tap_gives_the_stats_to_another_creature_in_the_text_and_back(re
 
 async def test_a_name_offered_for_an_earlier_text_is_refused(reduction):
     preview = await reduction.gm('/monster paste text:"4 ghouls gnaw on 3 dead mules (HD 2, AC 6, D 1d4)"')
-    await reduction.gm.submit(await reduction.gm.press("Edit"), text=BLOCK)
+    await reduction.gm.submit(await reduction.gm.press("Edit"), text="5 wolves chase 2 horses (HD 2, AC 7, D 1d6)")
     assert (await reduction.gm.tap_stale("ghoul × 4", preview)).refuses("changed")
+
+
+async def test_a_chosen_creature_keeps_its_doubts_and_does_not_outlast_its_text(reduction):
+    await reduction.gm('/monster paste text:"Ghouls gnaw on 3 dead mules (HD 2, AC 6, D 1d4)"')
+    assert "I took the count from" in await reduction.gm.tap("Ghoul × 3")
+    assert (await reduction.gm.submit(await reduction.gm.press("Edit"), stats="ML9")).has("Ghoul × 3", "ML9")
+    assert "Ogre × 2" in await reduction.gm.submit(await reduction.gm.press("Edit"), text="2 Ogres: AC 5, HD 4")
 
 
 async def test_names_given_to_several_outlast_a_refused_text_and_a_question(reduction):
