@@ -7,12 +7,12 @@ from functools import cached_property
 from itertools import pairwise
 
 from bot.importing.blocks.classes import LEVEL
-from bot.importing.blocks.shapes import COINS, HIT_POINTS
+from bot.importing.blocks.shapes import COINS, CORE_LABEL, HIT_POINTS
 from bot.importing.blocks.vocabulary import JARGON
 from bot.importing.headings.numbers import AMOUNT, COUNT, COUNT_IN_BRACKETS, count_of
 from bot.importing.headings.phrases import Phrase
 from bot.importing.headings.prose_counts import count_in_prose
-from bot.importing.names import may_be_plural
+from bot.importing.names import may_be_plural, possible_plurals
 from bot.importing.patterns import either, pattern
 from bot.importing.values.rolls import ROLL, bounds
 from bot.rules.refusal import quoted
@@ -83,7 +83,18 @@ def read_count(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clues, g
     if phrase.is_introduced and (each := _EACH_OF.search(lead[: phrase.start].rpartition(". ")[2])):
         guesses.append(f"I took the count from {quoted(each[0].strip())}.")
         return count_of(each[1])
-    return count_in_prose(phrase, phrases, clues.introduction, clues.neighbours, guesses)
+    count = count_in_prose(phrase, phrases, clues.introduction, clues.neighbours, guesses)
+    if count == "1" and (later := _counted_later(phrase, clues.stats)):
+        guesses.append(f"I took no count from {quoted(later)}, which may be a lair's, so there is one.")
+    return count
+
+
+def _counted_later(phrase: Phrase, stats: str) -> str:
+    """Return the `1d6 newts` of `Newt: AC 7, HD 1. 1d6 newts bask here`."""
+    plurals = either(*map(re.escape, possible_plurals(phrase.head)))
+    paragraph = CORE_LABEL.split(stats, maxsplit=1)[-1].partition("\n\n")[0]
+    found = re.search(rf"(?i)(?<![\w-]){COUNT} (?:[a-z]+ )?{plurals}\b", paragraph)
+    return found[0] if found else ""
 
 
 def are_table_rows(leads: list[str]) -> bool:
