@@ -140,7 +140,7 @@ def names_carried_over(view: TableView, old: Paste, text: str) -> str:
     given, before, after = (
         name_lines(view, paste) for paste in (old, replace(old, name=""), Paste(text, scale=old.scale))
     )
-    if not (before and after):
+    if not (given and before and after):
         return ""
     new_names = dict(zip(before, given, strict=True))
     names = given if after == before else [new_names.get(name, name) for name in after]

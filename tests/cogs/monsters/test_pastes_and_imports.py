@@ -60,6 +60,12 @@ async def test_names_given_to_several_outlast_a_refused_text_and_a_question(redu
     assert (await reduction.gm.tap("HD 6")).has("Grunt × 5", "Boss", "Hydra")
 
 
+async def test_a_paste_whose_names_never_fitted_can_still_be_given_a_new_text(reduction):
+    text = "Orc: AC 6, HD 1, D 1d8\nHydra: AC 5, HD 5 to 8, D 1d10"
+    await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text, name="Grunt")
+    assert "Bog Lurker × 3" in await reduction.gm.submit(await reduction.gm.press("Edit"), text=BLOCK, name="")
+
+
 async def test_a_count_typed_with_the_name_is_used_unless_the_form_has_another(reduction):
     await reduction.gm(f'/monster paste text:"{BLOCK}"')
     assert "orc × 2" in await reduction.gm.submit(await reduction.gm.press("Edit"), name="2 orcs")
