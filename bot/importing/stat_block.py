@@ -64,6 +64,8 @@ def _read_each(text: str, scale: AcScale | None, hd: str | None) -> list[Reading
     text, blocks, doubts = _blocks_in(text)
     monsters, others = monsters_among(extracts_of(text, blocks))
     readings = [_with_heading(*read, doubts) for read in _with_stats(monsters, scale, hd)]
+    if len(readings) == 1:  # the preview of several has a line for each name instead
+        readings[0] = replace(readings[0], rivals=tuple(monsters[0].lead.rivals(monsters[0].clues)))
     readings[-1] = replace(readings[-1], guesses=(*readings[-1].guesses, *passed_over(text, blocks, others)))
     if has_morale_to_20(text, [block.value("morale") for block in blocks]):
         return list(map(with_morale_in_doubt, readings))
@@ -113,7 +115,6 @@ def _with_heading(extract: Extract, reading: Reading, doubts: list[str]) -> Read
         count=count,
         guesses=tuple(dict.fromkeys(map(str, [*doubts, *guesses, *reading.guesses]))),  # plain, so that they encode
         heading_guesses=tuple(guesses),
-        rivals=tuple(extract.lead.rivals(extract.clues)),
         lists_hit_points=bool(_GIVES_HIT_POINTS.search(extract.source)),
     )
 
@@ -127,10 +128,8 @@ def _read_stats(extract: Extract, scale: AcScale | None, hd: str | None) -> Read
         return own
     length = max(given.end for given in (*block.fields.values(), *block.repeats)) - block.start
     stats_text, following = source[:length], source[length:]
-    heading, paragraph = (
-        extract.heading.rstrip(" |\n").rpartition("\n\n")[2],
-        stats_text + following.partition("\n\n")[0],
-    )
+    heading = extract.heading.rstrip(" |\n").rpartition("\n\n")[2]
+    paragraph = stats_text + following.partition("\n\n")[0]
     reading = read_published(block, heading, paragraph, scale, hd)
     notes = as_notes([*reading.stats.notes, *remarks(block, following)])
     stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))

@@ -134,7 +134,7 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Ca
     rows: list[Row] = [buttons, Menu("Switch the AC scale…", scales)]
     names = [
         Button(rival.name + (f" × {rival.count}" if rival.count != "1" else ""), choose_name.id(paste_id, rival.mark))
-        for rival in (candidates[0].reading.rivals if len(candidates) == 1 else ())
+        for rival in candidates[0].reading.rivals
     ]
     rows += [Menu("Choose another creature in the text…", names)] if names else []
     return Card("📋 Is this right?", lines, Tone.TABLE, ["Nothing is added yet."], summary, rows, private=True)

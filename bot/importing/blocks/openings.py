@@ -49,7 +49,6 @@ def _opening(text: str, start: int, limit: int) -> Label | None:
         rest = masked(text[mark.end() : limit])
         has_a_name = any(map(is_a_creature, re.findall(r"[a-z]+", re.sub(STRIKER, "", rest.lower()))))
         if not has_a_name and not re.search(r"[)\]]|[(\[]$|: $", rest):
-            return Label(
-                "bonus" if plain["bonus"] else "move" if plain["move"] else "strikes", mark.end(), mark.end(), False
-            )
+            stat = next((stat for stat in ("bonus", "move") if plain[stat]), "strikes")
+            return Label(stat, mark.end(), mark.end(), False)
     return None

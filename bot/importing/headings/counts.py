@@ -93,6 +93,8 @@ def _counted_later(phrase: Phrase, stats: str) -> str:
     """Return the `1d6 newts` of `Newt: AC 7, HD 1. 1d6 newts bask here`."""
     plurals = either(*map(re.escape, possible_plurals(phrase.head)))
     paragraph = CORE_LABEL.split(stats, maxsplit=1)[-1].partition("\n\n")[0]
+    if not re.search(plurals, paragraph, re.IGNORECASE):  # the whole pattern is slow to compile for each name
+        return ""
     found = re.search(rf"(?i)(?<![\w-]){COUNT} (?:[a-z]+ )?{plurals}\b", paragraph)
     return found[0] if found else ""
 

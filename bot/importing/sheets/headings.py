@@ -58,10 +58,9 @@ _WORDINGS = {
         "psionic, psionics, key, label, category"
     ),
 }
-_SPELLINGS = {wording.replace(" ", ""): wording for wordings in _WORDINGS.values() for wording in wordings.split(", ")}
-_COLUMNS = {
-    wording.replace(" ", ""): column for column, wordings in _WORDINGS.items() for wording in wordings.split(",")
-}
+_AS_WORDED = {wording: column for column, wordings in _WORDINGS.items() for wording in wordings.split(", ")}
+_SPELLINGS = {wording.replace(" ", ""): wording for wording in _AS_WORDED}
+_COLUMNS = {closed_up: _AS_WORDED[wording] for closed_up, wording in _SPELLINGS.items()}
 _PART = re.compile(
     r"[12]$|(?:\b|(?<=^mv))(?:base|encounter|enc|combat|exploration|per|turn|round|rd|"
     r"ft|feet|inches|min|max|dice|die|sides|bonus|mod)\b"

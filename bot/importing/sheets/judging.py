@@ -71,16 +71,17 @@ def _speed(seen: _Evidence) -> Verdict | None:
         )
     if "inches" in seen.heading:
         return Verdict("inches")
-    is_round = max(seen.numbers) >= 30 and seen.share(lambda n: n % 5 == 0) >= 0.8
+    fastest = max(seen.numbers)
+    is_round = fastest >= 30 and seen.share(lambda n: n % 5 == 0) >= 0.8
     if is_round or median(seen.numbers) > 30 or re.search(r"\b(?:feet|ft)\b", seen.heading):
         return _in_feet(seen, all_have_units=not bare)
-    telling = [n for n in seen.numbers if n != 1 or max(seen.numbers) < 9]  # a slime's 1 is slow in any unit
+    telling = [n for n in seen.numbers if n != 1 or fastest < 9]  # a slime's 1 is slow in any unit
     thirds = sum(number % 3 == 0 for number in telling) / len(telling)
-    if (max(seen.numbers) >= 9 and thirds >= 0.7) or median(seen.numbers) >= 9:
+    if (fastest >= 9 and thirds >= 0.7) or median(seen.numbers) >= 9:
         return Verdict("inches", "inches, so 12 is MV4")
     is_our_own = seen.heading == "mv" and "damage" not in seen.others  # which takes more to doubt
-    are_slow_inches = max(seen.numbers) == 6 and (thirds == 1 or (thirds >= 0.7 and median(seen.numbers) == 6))
-    if not is_our_own and (are_slow_inches or (max(seen.numbers) >= 9 and thirds > 0.5)):
+    are_slow_inches = fastest == 6 and (thirds == 1 or (thirds >= 0.7 and median(seen.numbers) == 6))
+    if not is_our_own and (are_slow_inches or (fastest >= 9 and thirds > 0.5)):
         return Verdict(
             "mv" if seen.heading == "mv" else "move", "10-foot spaces, so 6 is MV6. As inches, it would be MV2", True
         )

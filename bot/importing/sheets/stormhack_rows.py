@@ -10,13 +10,12 @@ from bot.importing.sheets.grid import Grid
 from bot.importing.sheets.headings import IS_A_DIE
 from bot.rules.refusal import Refusal, quoted
 from bot.rules.stormhack import statline
-from bot.rules.stormhack.stats import Ability, BeastStats, Guard, Sheet
+from bot.rules.stormhack.stats import Ability, BeastStats, Guard, Sheet, counted_from_0
 from bot.rules.text import fold
 
 Cells = Mapping[str, str]
 MONSTER_COLUMNS = {"ac", "stormhack ac", "hd", "damage", "die", "inflicts"}
 _SCORES_AND_DICE = [*(ability.lower() for ability in Ability), *(guard.value for guard in Guard), "weapon"]
-_HIGHEST_USUAL_AC = 10
 _GEAR = ("armour", "shield", "weapon")
 CHARACTER_COLUMNS = {*_SCORES_AND_DICE, "split", "hold"}
 
@@ -73,8 +72,8 @@ def read_monster(cells: Cells) -> BeastStats:
 
 def read_with_doubts(cells: Cells, guesses: list[str]) -> BeastStats:
     stats = read_monster(cells)
-    if "ac" in cells and stats.ac > _HIGHEST_USUAL_AC:
-        guesses.append(Caution(f"AC counts up from 0 here. If {stats.ac} counts up from 10, write {stats.ac - 10}."))
+    if "ac" in cells and (ours := counted_from_0(stats.ac)):
+        guesses.append(Caution(f"AC counts up from 0 here. If {stats.ac} counts up from 10, write {ours}."))
     return stats
 
 

@@ -19,6 +19,11 @@ Afflictions = Annotated[tuple[Name, ...], Meta(max_length=limits.EFFECTS)]
 _LADDER: tuple[ResourceDie, ...] = (0, *DIE_SIZES)
 
 
+def counted_from_0(ac: int) -> int | None:
+    """Return what an AC is here if it is more likely another game's, which counts up from 10."""
+    return ac - 10 if ac > 10 else None
+
+
 class Guard(StrEnum):
     """A die of the character's own that a Body save can use, in the order that settles a tie."""
 

@@ -119,8 +119,8 @@ def _apart_from_its_heading(reading: Reading) -> tuple[str, ...]:
 
 
 def with_rival(view: TableView, paste: Paste, mark: int) -> Paste:
-    readings = [candidate.reading for candidate in read(view, paste)]
-    if mark != paste.rival and (len(readings) > 1 or all(rival.mark != mark for rival in readings[0].rivals)):
+    offered = read(view, paste)[0].reading.rivals
+    if mark != paste.rival and all(rival.mark != mark for rival in offered):
         raise Refusal("The text has changed since that was offered. Tap Edit to give the name.")
     return replace(paste, name="", count="", rival=mark)
 

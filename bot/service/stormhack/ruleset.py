@@ -26,7 +26,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.stormhack import demons, harm, statline, wounds
 from bot.rules.stormhack.playout import play_out
 from bot.rules.stormhack.power_words import with_powers
-from bot.rules.stormhack.stats import Beast, BeastStats, DemonKind, Guard, Hero, Sheet
+from bot.rules.stormhack.stats import Beast, BeastStats, DemonKind, Guard, Hero, Sheet, counted_from_0
 from bot.rules.stormhack.taking import throw_hit_dice, with_dice
 from bot.rules.stormhack.tokens import add_harm, call_for_save, save_due
 from bot.rules.text import clean_name, fold
@@ -96,8 +96,8 @@ def preview_monsters(sheet: bytes, choices: Choices) -> SheetReading[BeastStats]
 def line_cautions(before: MonsterStats | None, after: MonsterStats, line: str) -> tuple[str, ...]:
     """Warn of an AC that is more likely another game's."""
     ac = monster_stats(after, "").ac
-    ascending = ac > 10 and re.search(r"(?i)\bac", line)
-    return (f"⚠️ AC counts up from 0 here. If {ac} counts up from 10, edit it to AC{ac - 10}.",) if ascending else ()
+    ascending = (ours := counted_from_0(ac)) and re.search(r"(?i)\bac", line)
+    return (f"⚠️ AC counts up from 0 here. If {ac} counts up from 10, edit it to AC{ours}.",) if ascending else ()
 
 
 def monster_stats(known: MonsterStats | None, line: str, defaults: Collection[str] = ()) -> BeastStats:
