@@ -47,6 +47,7 @@ class Reading(Record, frozen=True):
     lists_hit_points: bool = False  # which neither system uses
     heading_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the name and the count
     rivals: tuple[Rival, ...] = ()
+    text_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the whole paste; its last monster has them
 
 
 class WhichHitDice(Refusal):

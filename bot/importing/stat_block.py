@@ -26,7 +26,8 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
     if len(readings) == 1:  # the preview of several has a line for each name instead
         only = finds.monsters[0]
         readings[0] = replace(readings[0], rivals=tuple(only.lead.rivals(only.clues)))
-    readings[-1] = replace(readings[-1], guesses=(*readings[-1].guesses, *passed_over(finds), *doubts))
+    of_the_text = (*passed_over(finds), *doubts)
+    readings[-1] = replace(readings[-1], guesses=(*readings[-1].guesses, *of_the_text), text_guesses=of_the_text)
     if has_morale_to_20(finds.text, [block.value("morale") for block in finds.blocks]):
         return list(map(with_morale_in_doubt, readings))
     return readings

@@ -1,5 +1,6 @@
 """The plain English that tells a monster's name from the words round it."""
 
+import re
 from importlib.resources import files
 
 
@@ -84,3 +85,5 @@ ASIDES = word_set("""
 """)
 # These stand for a creature without saying which.
 VAGUE = word_set("animal beast being creature denizen figure foe enemy inhabitant monster npc occupant one thing")
+# The name of a table's row that adds up the others.
+SUMS = re.compile(r"(?:grand |party )?(?:totals?|sum|average)(?: (?:xp|gold|gp|level))?")

@@ -1,45 +1,17 @@
-"""Cards of monsters: added, looked up, or read from a pasted block."""
+"""Cards of monsters: added, or saved."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.importing.reading import AcScale
 from bot.rules.creature import Side
 from bot.rules.refusal import listed
 from bot.service.engine.events.shared import MonstersAdded
 from bot.service.engine.visibility import Visibility
-from bot.service.monsters.pasting import UNNAMED, Candidate, Paste
 from bot.storage.records import KnownMonster
 from cogs.creatures.cards import fight_began
-from cogs.creatures.lines import creature_line, creature_sheet, creature_state, stat_line, stat_lines
+from cogs.creatures.lines import creature_line, creature_sheet, creature_state, stat_line
 from cogs.runtime.card import Card, Tone
-from cogs.runtime.features import presenter_of
 from cogs.runtime.text import bold, counted, dotted, rolled_lines, safe
-
-SCALES = {
-    AcScale.DESCENDING: "descending from 9",
-    AcScale.FROM_19: "ascending, taken from 19",
-    AcScale.FROM_20: "ascending, taken from 20",
-    AcScale.FROM_21: "ascending, taken from 21",
-    AcScale.FROM_0: "counting up from 0",
-}
-
-
-def candidate_lines(candidate: Candidate, paste: Paste) -> list[str]:
-    monster, reading = candidate.monster, candidate.reading
-    lines = [f"{bold(monster.name)}{f' × {safe(candidate.number)}' if candidate.number != '1' else ''}"]
-    lines += stat_lines(monster.stats)
-    classic = reading.stormhack is None
-    lines += presenter_of(monster.stats).conversion(reading)
-    if reading.defaults and classic:
-        lines.append(f"⚠️ Not in the block, so by default: {listed(reading.defaults)}")
-    if classic and "AC" not in reading.defaults and (reading.scale_assumed or paste.scale):
-        lines.append(f"{'⚠️ AC assumed to be' if reading.scale_assumed else 'AC read as'} {SCALES[reading.scale]}")
-    lines += [f"⚠️ {safe(guess)}" for guess in reading.guesses]
-    lines += ["Its listed hit points are not used: it goes by its hit dice."] if reading.lists_hit_points else []
-    if paste.stats:
-        lines += [f"✏️ Your corrections: {safe(paste.stats)}", *map(safe, candidate.cautions)]
-    return [*lines, "⚠️ The block gives no name. Tap Edit to give one."] if monster.name == UNNAMED else lines
 
 
 def monsters_added(event: MonstersAdded, visibility: Visibility) -> Card:

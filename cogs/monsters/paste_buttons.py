@@ -11,15 +11,14 @@ from bot.rules.refusal import Refusal
 from bot.service.engine.table_view import TableView
 from bot.service.monsters import pasting
 from bot.service.monsters.pasting import Candidate, Paste
-from cogs.creatures.lines import stat_line
-from cogs.monsters.cards import SCALES, candidate_lines
+from cogs.monsters.paste_lines import SCALES, preview_lines
 from cogs.runtime import forms, render
 from cogs.runtime.buttons import answers, on_tap
 from cogs.runtime.card import Button, Card, Menu, Row, Style, Tone
 from cogs.runtime.render import FormField
 from cogs.runtime.replies import Reply
 from cogs.runtime.runner import InteractionRunner, turn_to
-from cogs.runtime.text import bold, safe
+from cogs.runtime.text import safe
 
 _TITLE = "Paste a monster"
 
@@ -122,8 +121,7 @@ async def save(runner: InteractionRunner, interaction: Interaction, paste_id: in
 
 
 def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Card:
-    lines = [line for candidate in candidates for line in (*candidate_lines(candidate, paste), "")][:-1]
-    summary = [f"{bold(c.monster.name)} {safe(stat_line(c.monster.stats))}" for c in candidates]
+    lines, summary = preview_lines(candidates, paste)
     buttons = [
         Button("Add", add.id(paste_id, 0), Style.PRIMARY),
         Button("Add hidden", add.id(paste_id, 1)),

@@ -134,6 +134,7 @@ def test_a_column_of_notes_is_kept():
     ("text", "warning"),
     [
         ("Name AC HD Dmg\nNewt 6 1 1d6\n\nLoot\nChest 2 3 1d6 gems", "for a row of the table above it"),
+        ("Name AC HD Dmg\nNewt 6 1 1d6\nThe chest holds 2 3 1d6 gems", "for a row of the table above it"),
         ("Name HD AC hp Dmg\nGuard 2 1 5 4 1d8", "may be part of the name"),
     ],
 )
@@ -153,3 +154,23 @@ def test_a_row_that_spaces_leave_in_doubt_is_marked(text, warning):
 def test_attacks_and_damage_under_one_label(both, at):
     [(_, line)] = monsters(f"Eeler: AC 5, HD 4, {both}")
     assert at in line.split()
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_rows_that_are_numbered_alike_keep_the_numbers_in_their_names(layout):
+    guards = [["Guard 1", *ROWS[0][1:]], ["Guard 2", *ROWS[2][1:]]]
+    assert monsters(layout([*guards, ROWS[1]])) == [("Guard 1", NEWT[1]), ("Guard 2", EELER[1]), CRAB]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("name", ["Total", "TOTALS:"])
+def test_a_row_of_sums_is_no_monster(layout, name):
+    assert monsters(layout([*ROWS, [name, "15", "10", "1d6", "25"]])) == [NEWT, CRAB, EELER]
+
+
+@pytest.mark.parametrize("mark", [" | ", "\t", ",", "; ", "   "])
+def test_damage_in_numbered_columns_is_one_list(mark):
+    rows = [["Name", "AC", "HD", "Dmg 1", "Dmg 2", "ML"], ["Kiln Crab", "4", "5", "1d8", "1d8", "8"]]
+    text = "\n".join(map(mark.join, [*rows, ["Eeler", "5", "4+1", "1d10", "-", "10"]]))
+    assert monsters(text) == [CRAB, EELER]
+    assert warnings(text) == ["I read the columns of “Dmg” as one list."]

@@ -342,3 +342,22 @@ async def test_every_meaning_of_a_column_is_on_one_of_its_menus_pages(reduction)
     second = await reduction.gm.tap("Something else…")
     assert set(preview_reduction_characters(sheet).meanings.values()) <= {*first.controls, *second.controls}
     assert (await reduction.gm.tap("Something else…")).controls == first.controls
+
+
+async def test_what_is_true_of_every_monster_in_a_paste_is_said_once(reduction):
+    text = "Name|AC|HD|Dmg\nNewt|6|2|1d8\nStub|4\nCrab|4|3|claws"
+    preview = await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text)
+    crab, of_all = preview.text.partition("Crab")[2].split("All of these")
+    assert preview.text.count("by default") == 1 and "by default" in of_all
+    assert "claws" in crab and "I left out the row" in of_all
+
+
+async def test_a_preview_too_long_for_its_card_keeps_its_warnings_and_counts(reduction):
+    rows = [
+        f"Newt {letter}|6|2|1d8|climbs walls, and sings of it at some length to all who pass below"
+        for letter in "ABCDEFGH"
+    ]
+    text = "\n".join(["Name|AC|HD|Dmg|Notes", *rows * 5, "Stub|4", "6 Crabs|4|3|claws|-"])
+    preview = await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=text)
+    assert preview.has("41 monsters", "I left out the row", "by default", "Crab × 6", "claws")
+    assert preview.text.index("Crab") < preview.text.index("Newt A")

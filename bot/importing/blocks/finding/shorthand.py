@@ -10,7 +10,7 @@ from bot.importing.values.armour import ARMOUR_WORD
 from bot.importing.values.attack_words import BARE_ATTACK, STRIKER
 from bot.importing.values.brackets import masked
 
-_CLAUSE = r"(?:^|[,;|•·]|/+(?![a-z/]+ for)| : )\s?"
+_CLAUSE = r"(?:^|[,;|•·]|/+(?![a-z/]+ for)| : | - )\s?+(?!- )"
 _SPEED = either(r"\d+['\"](?: ?\(\d+'\))?(?: fly| swim)?(?=[,;|/]|\s*$)", r"\d+0 ?\([1-9]0\)", r"(?:fly|swim):? \d")
 _STRIKES = either(
     rf"(?:(?:\d )?{STRIKER}, ){{0,3}}{ATTACK}",  # `claw, claw, d6/d6`

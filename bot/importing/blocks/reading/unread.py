@@ -25,6 +25,7 @@ from bot.rules.text import one_line
 _OF_NO_USE = rf"(?i:\d+ ?(?:{HIT_POINTS}|xp|[csegp]p)\b|\b(?:pg?|page)\.?:? ?\w*\d+)|{LEVEL.pattern}"
 _A_NUMBER = pattern(r"\d", rf"\b(?:{NUMBER_WORD}) (?:[a-z]+ )?{STRIKER}")
 _NEXT_NAME = r"[,;] [^,;]*[:,] | \d[\dd-]* [A-Z][a-z][^,;\d]*,? "
+_UNKNOWN_FIRST = re.compile(r"(?:: |[(\[\n])((?:[A-Z]{2,3}:? ?[-+]?\d\d?[,;\n ] ?)+)\Z")  # `Newt: CA 5, HD 2`
 _NAMES = {
     "ac": "AC",
     "hd": "HD",
@@ -49,6 +50,7 @@ def unexplained(block: Block, stats: Stats, guesses: Sequence[str]) -> list[str]
     spare = [_left_over(given, block) for given in block.fields.values() if given.label.stat in block.stats - {"move"}]
     spare += re.findall(r"^\d+ \d+\S*", block.value("move"))
     spare += [_clauses_after(block.fields["points"], block)] if "points" in block.fields else []
+    spare += _UNKNOWN_FIRST.findall(block.lead)
     clauses = (" ".join(clause.split()).strip(" ;.|,:([") for clause in [*again, *spare, *block.strays])
     taken = [re.escape(guess.words) for guess in guesses if isinstance(guess, Taken)]
     unread = [clause for clause in clauses if _A_NUMBER.search(re.sub(either(*taken, _OF_NO_USE), "", clause))]

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot.importing.dictionary import is_a_creature
+from bot.importing.notation.shapes import FEET_A_TURN
 from bot.importing.notation.vocabulary import CORE, LABEL, LISTS, MAY_FOLLOW, NOT_STATS, stat_named, stat_of
 from bot.rules.refusal import Refusal, quoted
 
 _LEADERS = re.compile(r"(?<=\w)\.? ?\.(?: ?\.){2,}+ ?(?=[-+\w])")  # `AC ..... 5`
 _WRAPPED_AT_A_DASH = re.compile(r"(?<=\d -)\n(?=\d\d?(?:[,;)]|\.?$))|(?<=AC -)\n(?=\d[,;)])", re.MULTILINE)
-_CRAMPED = re.compile(r"(?<=[,;])(?=[A-Za-z#])")  # `AC 7,HD 2`
+_CRAMPED = re.compile(rf"(?<=[,;])(?=[A-Za-z#]|(?:{FEET_A_TURN}|\d\d?)['\"])")  # `AC 7,HD 2,120'`
 _COMMAS_LINK = re.compile(r"(?<![\d ]\d )\b(?:AC|HD),\"?-?\d")  # `AC,7,HD,2`
 _ALL_THE_LABELS_FIRST = re.compile(r"(?<![\w/])([#A-Za-z0]{1,8}(?:/[#A-Za-z0]{1,8})+):? ((?:[^\s/,;()]+/)+[^\s/,;()]+)")
 _A_VALUE = re.compile(r"[-+\[(]?\d")
@@ -65,7 +66,8 @@ def _with_colons(text: str) -> str:
         marked = [word for word in words if text.startswith(mark, word.end)]
         valued = [word for word in marked if _A_VALUE.match(text, word.end + len(mark))]
         if _values_come_first(text, marked, words):  # `Ogre - 4 HD - 5 AC`
-            text = _replaced(text, mark, ", ", [word.end for word in valued])
+            between_stats = [word for word in marked if word in valued or LABEL.match(text, word.end + len(mark))]
+            text = _replaced(text, mark, ", ", [word.end for word in between_stats])
         elif _is_a_link({word.stat for word in valued}, {word.stat for word in words}):
             text = _replaced(text, mark, ": ", [word.end for word in marked])
     return text

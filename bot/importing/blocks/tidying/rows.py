@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from bot.importing.blocks.tidying.tables import has_a_value, headings_in
+from bot.importing.blocks.tidying.tables import has_a_value, headings_in, unnumbered
 from bot.importing.notation.shapes import CORE_LABEL
 from bot.importing.notation.vocabulary import CORE, stat_named
 from bot.rules.refusal import Refusal
@@ -59,7 +59,7 @@ def _has_ac_and_hd(line: str) -> bool:
 
 def _has_run_together(pasted: str) -> bool:
     """Tell headings with no row of their own: AC and HD come before the first number, and never again."""
-    opening, values = re.split(r"(?=(?<![Cc])\d)|\Z", pasted, maxsplit=1)
+    opening, values = re.split(r"(?=(?<![Cc])\d)|\Z", unnumbered(pasted), maxsplit=1)
     words = re.sub(r"[\s,;|:-]+", " ", opening).strip()
     heads_rows = any(map(headings_in, re.sub("[,;\t]", " | ", opening).split("\n")[:-1]))
     are_bare = len(re.findall(r"\d+", values)) > 2 and not CORE_LABEL.search(values)

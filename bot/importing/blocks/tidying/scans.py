@@ -3,6 +3,7 @@
 import re
 
 from bot.importing.patterns import either
+from bot.importing.values.attack_words import STRIKER
 
 _STRAY_SPACE = re.compile(r"(?<=\b\d) (?=-\d)|(?<=[ D(/]\d-) (?=\d\d?\b(?! ?[A-Z]{2}(?! \S)))")  # `1 -6`, `1- 6`
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=(?:An?|The|There|These|This|They) [a-z])")  # a title and its text
@@ -14,7 +15,7 @@ _DIGITS = "[0-9lIO]{1,3}"
 _NUMBER = either(rf"(?:{_DIGITS})?d{_DIGITS}", rf"{_DIGITS}[-/]{_DIGITS}", r"\d[lO]|l\d")  # `ldlO`, `l-3`, `l2`
 _NEEDS_A_NUMBER = either(r"(?:#AT|AC|HD|ML|hp|Save [FCE]|; [FCE](?!l \d)) *", r"(?<=\d) ?\+ ?", r"\((?=l\))")
 _MISREAD = re.compile(rf"(?<![A-Za-z']){_NUMBER}(?![\dA-Za-z'])|{_NEEDS_A_NUMBER}(?:[lI]O|[lIO])(?![\w'.])")
-_CAPITAL_DIE = re.compile(r"\b(\d\d?)D(?=(?:[23468]|1[02]|20)\b)")
+_CAPITAL_DIE = re.compile(rf"(\b\d\d?|(?i:{STRIKER}):? \(?(?!D\d+-\d))D(?=(?:[23468]|1[02]|20)\b)")
 _SLASH_AS_ONE = re.compile(r"(?<=\d-\d)1(?=1-\d)")  # `1-411-4`
 _HALF = re.compile(r"(?<=HD) ?[VY] ?[2z]\b")  # all that is left of `½`
 _AS_DIGITS = str.maketrans("lIO", "110")

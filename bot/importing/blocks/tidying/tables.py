@@ -2,10 +2,11 @@
 
 import re
 
-from bot.importing.notation.classes import CLASS_CODE
+from bot.importing.blocks.tidying import spaced_rows
 from bot.importing.notation.shapes import CORE_LABEL
-from bot.importing.notation.vocabulary import APPEARING, CORE, LABEL, LISTS, VALUES, stat_named
+from bot.importing.notation.vocabulary import APPEARING, CORE, LABEL, stat_named
 from bot.importing.values.brackets import parted
+from bot.importing.words import SUMS
 from bot.rules.refusal import Refusal, quoted
 
 IN_COLUMNS = (
@@ -19,9 +20,8 @@ _DIE_HEADING = re.compile(r"\d?d\d+|(?:die )?roll", re.IGNORECASE)
 _HEADING = re.compile(rf"(?<!\S)(?:{LABEL.pattern})(?:(?<=\s)|$)|\S+", LABEL.flags)
 _NOTES_HEADING = re.compile(r"notes?|abilities|traits|remarks|description", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+(\[]?\d")
-_NUMBERED = re.compile(r"(?P<name>\D+) \d+(?P<rest> \d.*)")
+_NUMBERED_HEADING = re.compile(r"(?i)\b(att?(?:ack|k)?|dam(?:age)?|dmg) ?#?[1-4](?= ?[|,;\t\n]| ?$|  )")  # `Dmg 2`
 _NO_STATS = (_NAME_HEADING, _COUNT_HEADING, _DIE_HEADING)
-_LONGEST_ROW = 200  # characters
 
 
 def untabled(text: str, doubts: list[str] | None = None) -> str:
@@ -34,10 +34,10 @@ def untabled(text: str, doubts: list[str] | None = None) -> str:
         if not is_sideways and (headings := headings_in(line)):
             header = headings
         elif header and not is_sideways and not _heads_another_table(line, above):
-            cells = _cells(line) if "|" in line else _cells_by_shape(header, line)
+            cells = _cells(line) if "|" in line else spaced_rows.cells_of(header, line, given, doubts)
             lines.append(_under(header, line, cells, doubts))
-            if cells and "|" not in line:
-                doubts += _doubts_of_spaces(header, line, above)
+            if cells and "|" not in line and _may_be_prose(header, line, above):
+                doubts.append(f"I took {quoted(line)} for a row of the table above it.")
         else:
             header = []
             _refuse_columns(_cells(line))
@@ -48,6 +48,7 @@ def untabled(text: str, doubts: list[str] | None = None) -> str:
 
 def headings_in(line: str) -> list[str]:
     """Return the line's headings, if it is a row of them. A PDF leaves only spaces between them."""
+    line = unnumbered(line)
     if has_a_value(line):
         return []
     if "|" in line:
@@ -57,6 +58,10 @@ def headings_in(line: str) -> list[str]:
     first = next((place for place, word in enumerate(words) if stat_named(word) or _COUNT_HEADING.fullmatch(word)), 0)
     stats = {stat_named(word) for word in words} - {None}
     return ["", *words[first:]] if "ac" in stats and len(stats) > max(2, len(words) // 3) else []
+
+
+def unnumbered(headings: str) -> str:
+    return _NUMBERED_HEADING.sub(r"\1", headings)
 
 
 def has_a_value(line: str) -> bool:
@@ -82,6 +87,8 @@ def _under(header: list[str], line: str, cells: list[str], doubts: list[str]) ->
     filled = [cell for cell in cells if cell]
     if len(filled) == 1:
         return f"\n{filled[0]}\n"
+    if filled and SUMS.fullmatch(filled[0].lower().rstrip(":")):
+        return ""
     if _has_other_labels(header, cells):
         return ", ".join(cells)
     if len(cells) >= len(header) and not any(cells[len(header) :]):
@@ -114,25 +121,10 @@ def _is_a_row(line: str) -> bool:
     return sum(bool(_NUMBER.match(word)) for word in words) >= max(3, len(words) / 3)
 
 
-def _doubts_of_spaces(header: list[str], row: str, above: str) -> list[str]:
-    """With only spaces between cells, a sentence may pass for a row, and a number in a name for its first stat."""
-    if (numbered := _NUMBERED.fullmatch(row)) and _cells_by_shape(header, numbered["name"] + numbered["rest"]):
-        return [f"In the row {quoted(row)} I took the first number for {header[1]}, though it may be part of the name."]
-    if not headings_in(above) and not _is_a_row(above) and not _cells_by_shape(header, above):
-        return [f"I took {quoted(row)} for a row of the table above it."]
-    return []
-
-
-def _cells_by_shape(header: list[str], row: str) -> list[str]:
-    """Part a row that has only spaces between its cells. Each begins as its stat's value does, and is short."""
-    shapes = [r"(?P<c0>(?:[\d-]+ )?\D*[^\W\d](?: #\d+| \(\S+\))?)"]
-    for place, heading in enumerate(header[1:], 1):
-        stat = stat_named(heading) or "other"
-        starts = rf"(?={VALUES[stat].pattern}|(?-i:{CLASS_CODE.pattern}))" if stat != "other" else ""
-        more = r"(?: \S+){0,3}?" if stat in LISTS else r"(?:,? (?:(?<=, )\d+|(?<=[a-z] )\d+|[(\[]\S+))*?"
-        shapes.append(rf"{starts}(?P<c{place}>\S+{more})")
-    cells = re.fullmatch(" ".join(shapes), row, LABEL.flags) if len(row) < _LONGEST_ROW else None
-    return list(cells.groupdict().values()) if cells else []
+def _may_be_prose(header: list[str], row: str, above: str) -> bool:
+    """With only spaces between cells, a sentence may pass for a row."""
+    follows_a_row = headings_in(above) or _is_a_row(above) or spaced_rows.by_shape(header, above)
+    return not follows_a_row or bool(re.match(r"(?:The|There|An?) [a-z]", row))
 
 
 def _refuse_columns(cells: list[str]) -> None:
@@ -154,5 +146,20 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
     for label, cell in columns[1:]:
         if re.search(r"\d", cell) and not (stat_named(label) or any(known.fullmatch(label) for known in _NO_STATS)):
             doubts.append(f"I passed over the column {quoted(label)}, which I don't know.")
-    values = "; ".join(f"{label.rstrip(':')}: {cell}" for label, cell in columns if stat_named(label))
+    values = "; ".join(
+        f"{label.rstrip(':')}: {cell}" for label, cell in _gathered(columns, doubts) if stat_named(label)
+    )
     return f"{name}{count}: {values}" if name else values
+
+
+def _gathered(columns: list[tuple[str, str]], doubts: list[str]) -> list[tuple[str, str]]:
+    """Make one list of the attacks, or the damage, that has a column each."""
+    gathered: list[tuple[str, str]] = []
+    for label, cell in columns:
+        earlier = next((at for at, (other, _) in enumerate(gathered) if other == label), None)
+        if earlier is None or stat_named(label) not in ("attacks", "damage"):
+            gathered.append((label, cell))
+        elif re.search(r"\w", cell):
+            gathered[earlier] = label, f"{gathered[earlier][1]}/{cell}"
+            doubts.append(f"I read the columns of {quoted(label)} as one list.")
+    return gathered

@@ -1,0 +1,40 @@
+"""A table's rows as a PDF leaves them, with only spaces between the cells."""
+
+import re
+
+from bot.importing.notation.classes import CLASS_CODE
+from bot.importing.notation.vocabulary import LABEL, LISTS, VALUES, stat_named
+from bot.rules.refusal import quoted
+
+_NAME = r"(?:[\d-]+ )?\D*[^\W\d](?: #\d+| \(\S+\))?"
+_NUMBERED_NAME = r"\D*[^\W\d] \d+"
+_LONGEST_ROW = 200  # characters
+
+
+def cells_of(header: list[str], row: str, lines: list[str], doubts: list[str]) -> list[str]:
+    """Part one of these lines. A number that could end its name does so only if another row has that name too."""
+    plain, numbered = by_shape(header, row), by_shape(header, row, _NUMBERED_NAME)
+    if not numbered:
+        return plain
+    kind = numbered[0].rstrip("0123456789")
+    has_a_fellow = any(line != row and re.match(rf"{re.escape(kind)}\d", line) for line in lines)
+    if has_a_fellow:
+        doubts += [f"I took the number after {quoted(kind.strip())} for part of each name."] if plain else []
+        return numbered
+    if plain:
+        doubts.append(
+            f"In the row {quoted(row)} I took the first number for {header[1]}, though it may be part of the name."
+        )
+    return plain
+
+
+def by_shape(header: list[str], row: str, name: str = _NAME) -> list[str]:
+    """Each cell begins as its stat's value does, and is short. Return none if the row can't be parted so."""
+    shapes = [rf"(?P<c0>{name})"]
+    for place, heading in enumerate(header[1:], 1):
+        stat = stat_named(heading) or "other"
+        starts = rf"(?={VALUES[stat].pattern}|(?-i:{CLASS_CODE.pattern}))" if stat != "other" else ""
+        more = r"(?: \S+){0,3}?" if stat in LISTS else r"(?:,? (?:(?<=, )\d+|(?<=[a-z] )\d+|[(\[]\S+))*?"
+        shapes.append(rf"{starts}(?P<c{place}>\S+{more})")
+    cells = re.fullmatch(" ".join(shapes), row, LABEL.flags) if len(row) < _LONGEST_ROW else None
+    return list(cells.groupdict().values()) if cells else []
