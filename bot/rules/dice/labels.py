@@ -43,7 +43,9 @@ def split_bare(text: str) -> tuple[str, str]:
     if _MAY_BE_ARITHMETIC.search(label) or dice.endswith(tuple("+-×*/÷")):
         raise Refusal(
             f"{quoted(label)} may be meant to change the roll. Write arithmetic with signs, like 1d20+4, "
-            "a target like 1d20>=15 and repeats like 6#3d6, and part several rolls with “;”. "
-            "If it is only a label, put # before it."
+            "a dropped die like 4d6dl1, a target like 1d20>=15 and repeats like 6#3d6, "
+            "and part several rolls with “;”. If it is only a label, put # before it."
         )
+    if re.search(r"(?i)[0-9] ?k$", dice) and re.match(r"(?i)(?:[csegp]p|gold|silver|copper|coins|xp)\b", label):
+        raise Refusal(f"In dice, k keeps the highest. For thousands, write {dice[:-1].strip()}x1000 {label}.")
     return dice, label

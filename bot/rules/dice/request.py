@@ -135,5 +135,7 @@ def _pool_notes(pool: Pool, label: str) -> Iterator[str]:
         yield f"A {listed(pool.rerolls, 'or')} is rolled again, {how_long}."
     if re.search(r"[0-9]d[0-9]+d[0-9]|-[lh]", pool.text):
         yield f"{pool.text} drops the {'lowest' if pool.highest else 'highest'} {pool.size - pool.keep}."
+    if pool.text.endswith("k"):
+        yield f"{pool.text} keeps the highest die. For thousands, write {pool.text[:-1]}x1000."
     if pool.explodes and label:
         yield f"The ! in {pool.text} rolls again and adds on a {pool.sides}."

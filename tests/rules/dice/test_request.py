@@ -67,6 +67,7 @@ def test_dice_and_their_label(text, dice, label):
         *("2d20 pick highest", "4d6 without lowest"),
         *("1d8 tripled", "1d8 backstab double damage", "d6 thrice", "d20 bonus 2", "2d6 hundred gp"),
         *("1d4-1 minimum 1", "1d6 maximum of 4", "3d6 at least 15", "1d4-1 (min. 1)"),
+        *("3d6k sp", "1d6K gp"),
         *("2d6 adv", "d20 adv dis", "0#d6", "1001#d6", "500#2d6; d6", "501#d66", "d20; plus four"),
     ],
 )
@@ -180,3 +181,7 @@ def test_any_text_is_refused_or_rolled_within_its_odds(text):
             unless_refused(distribution, request.rolls[0].tree),
         )
         assert not (rolled and odds) or rolled[0].roll.total in odds.weights
+
+
+def test_a_bare_k_is_explained():
+    assert read_request("3d6k").notes == ("3d6k keeps the highest die. For thousands, write 3d6x1000.",)
