@@ -9,7 +9,22 @@ from bot.rules.reduction.statline import amend
 from bot.rules.reduction.stats import Stats, sv_by_hit_dice, th_by_hit_dice
 from bot.rules.refusal import listed
 
-_BY_HIT_DICE = {"TH": (th_by_hit_dice, "th|thac[0o]"), "SV": (sv_by_hit_dice, "sv|save")}
+_LABELS = {"AC": "ac", "AT": "at", "TH": "th|thac[0o]", "MV": "mv|move", "SV": "sv|save", "ML": "ml|morale"}
+_BY_HIT_DICE = {"TH": th_by_hit_dice, "SV": sv_by_hit_dice}
+
+
+def gives(line: str, label: str) -> bool:
+    return bool(re.search(rf"(?<![a-z])(?:{label})[ :=]{{0,3}}(?:[-+\d]|none)", line, re.IGNORECASE | re.ASCII))
+
+
+def left_out(line: str) -> tuple[str, ...]:
+    """Return which of the stats that have a default the line does not give."""
+    return tuple(stat for stat, label in _LABELS.items() if not gives(line, label))
+
+
+def hit_dice_in(line: str) -> str | None:
+    found = re.search(r"(?i)(?<![a-z])hd[ :=]*(\d[\d/]*(?: ?[-+] ?\d+| ?hp)?|½)", line)
+    return found[1] if found else None
 
 
 def corrected(stats: Stats, line: str, defaults: Collection[str] = ("TH", "SV")) -> Stats:
@@ -18,7 +33,7 @@ def corrected(stats: Stats, line: str, defaults: Collection[str] = ("TH", "SV"))
     went_by_them = {
         stat.lower(): value
         for stat, value in _outdated(stats, amended, line).items()
-        if stat in defaults and getattr(stats, stat.lower()) == _BY_HIT_DICE[stat][0](stats.hd)
+        if stat in defaults and getattr(stats, stat.lower()) == _BY_HIT_DICE[stat](stats.hd)
     }
     return replace(amended, **went_by_them)
 
@@ -34,7 +49,7 @@ def _outdated(before: Stats, after: Stats, line: str) -> dict[str, int]:
     """Return what the new hit dice give, for each stat that they would move and that the line does not give."""
     return {
         stat: by_hit_dice(after.hd)
-        for stat, (by_hit_dice, label) in _BY_HIT_DICE.items()
+        for stat, by_hit_dice in _BY_HIT_DICE.items()
         if by_hit_dice(after.hd) not in (by_hit_dice(before.hd), getattr(after, stat.lower()))
-        and not re.search(rf"(?<![a-z])(?:{label})[ :=]*[-+\d]", line, re.IGNORECASE)
+        and stat in left_out(line)
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from typing import NamedTuple
 from zlib import crc32
 
 from bot.rules.record import Record
@@ -48,6 +49,18 @@ class Reading(Record, frozen=True):
     heading_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the name and the count
     rivals: tuple[Rival, ...] = ()
     text_guesses: tuple[str, ...] = ()  # those of `guesses` that are about the whole paste; its last monster has them
+
+
+class Answers(NamedTuple):
+    """What the caller knows, and the text may leave open."""
+
+    scale: AcScale | None = None
+    hd: str | None = None
+    for_stormhack: bool = False
+
+
+class NoHitDice(Refusal):
+    """The block has nothing that could stand for them."""
 
 
 class WhichHitDice(Refusal):

@@ -10,18 +10,20 @@ from bot.importing.blocks.reading.unread import passed_over
 from bot.importing.blocks.tidying.steps import tidied
 from bot.importing.notation.shapes import HIT_POINTS
 from bot.importing.patterns import pattern
-from bot.importing.reading import AcScale, Reading
+from bot.importing.reading import AcScale, Answers, Reading
 from bot.rules import limits
 
 _GIVES_HIT_POINTS = pattern(rf"\b{HIT_POINTS}[:= |]{{0,4}}\d", rf"(?:\(|, )\d+ ?{HIT_POINTS}\b")
 
 
-def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) -> list[Reading]:
-    """Return one reading for each monster. `scale` settles a lone AC, and `hd` answers WhichHitDice."""
+def read_blocks(
+    text: str, scale: AcScale | None = None, hd: str | None = None, for_stormhack: bool = False
+) -> list[Reading]:
+    """Return one reading for each monster. `scale` settles a lone AC, and `hd` answers WhichHitDice or NoHitDice."""
     limits.at_most(len(text), limits.PASTE_LENGTH, "characters in a pasted block")
     doubts: list[str] = []
     finds = find_monsters(tidied(text, doubts), doubts)
-    readings = _on_one_scale(finds.monsters, scale, hd)
+    readings = _on_one_scale(finds.monsters, Answers(scale, hd, for_stormhack))
     readings = [_with_heading(*both, finds.guesses) for both in zip(finds.monsters, readings, strict=True)]
     if len(readings) == 1:  # the preview of several has a line for each name instead
         only = finds.monsters[0]
@@ -33,9 +35,9 @@ def read_blocks(text: str, scale: AcScale | None = None, hd: str | None = None) 
     return readings
 
 
-def _on_one_scale(monsters: list[Extract], scale: AcScale | None, hd: str | None) -> list[Reading]:
+def _on_one_scale(monsters: list[Extract], answers: Answers) -> list[Reading]:
     """Read the stats, and again if some of the ACs show that the rest are ascending too."""
-    readings = read_stats(monsters, scale, hd)
+    readings = read_stats(monsters, answers)
     if not (shared := shared_scale(readings)):
         return readings
     guess = "I took its AC as ascending, like the others in this paste."
@@ -43,7 +45,7 @@ def _on_one_scale(monsters: list[Extract], scale: AcScale | None, hd: str | None
         replace(again, scale_assumed=True, guesses=(*again.guesses, guess))
         if alone.scale_assumed and alone.scale is AcScale.DESCENDING
         else alone
-        for alone, again in zip(readings, read_stats(monsters, shared, hd), strict=True)
+        for alone, again in zip(readings, read_stats(monsters, answers._replace(scale=shared)), strict=True)
     ]
 
 

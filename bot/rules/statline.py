@@ -16,8 +16,15 @@ _BETWEEN = re.compile(r"(?:[ ,;|/·•*_`\"“”]|\.(?!\d))*")
 
 
 class Scanner:
-    def __init__(self, patterns: Mapping[str, str], example: str, repeatable: Collection[str] = ()) -> None:
-        self._written, self._example, self._repeatable = patterns, example, repeatable
+    def __init__(
+        self,
+        patterns: Mapping[str, str],
+        example: str,
+        repeatable: Collection[str] = (),
+        advice: Mapping[str, str] | None = None,
+    ) -> None:
+        """`advice` is what to say where the part that cannot be read begins with such a pattern."""
+        self._written, self._example, self._repeatable, self._advice = patterns, example, repeatable, advice or {}
 
     @cached_property
     def _patterns(self) -> dict[str, re.Pattern[str]]:
@@ -37,14 +44,17 @@ class Scanner:
         while (gap := _BETWEEN.match(text, at)) and (at := gap.end()) < len(text):
             matches = [(stat, match) for stat, pattern in self._patterns.items() if (match := pattern.match(text, at))]
             if not matches:
-                word = text[text.rfind(" ", 0, at) + 1 :]
-                raise Refusal(f"I can't read the stats from {quoted(word)} on. Write them like this: {self._example}")
+                raise self._unreadable(text[text.rfind(" ", 0, at) + 1 :])
             stat, match = max(matches, key=lambda candidate: candidate[1].end())
             if stat in found and stat not in self._repeatable:
                 raise Refusal(f"{quoted(found[stat][0])} and {quoted(match[0])} give the same stat. Keep one.")
             found[stat], at = match, match.end()
             in_order.append((stat, match))
         return in_order
+
+    def _unreadable(self, rest: str) -> Refusal:
+        advice = "".join(f"{words} " for shape, words in self._advice.items() if re.match(shape, rest, re.IGNORECASE))
+        return Refusal(f"I can't read the stats from {quoted(rest)} on. {advice}Write them like this: {self._example}")
 
 
 def number(text: str) -> int:

@@ -9,7 +9,7 @@ from bot.rules.refusal import listed
 from bot.service.engine.events.base import Shaken
 from bot.service.engine.events.shared import Changed, Damaged, FightBegan, Healed, Rested
 from bot.service.engine.visibility import Visibility
-from cogs.creatures.lines import creature_line, creature_sheet, creature_sheets, ended_lines, mended_line
+from cogs.creatures.lines import creature_line, creature_sheet, creature_sheets, ended_lines, group_sheets, mended_line
 from cogs.runtime.card import Card, Tone
 from cogs.runtime.features import presenter_of
 from cogs.runtime.text import counted, dotted, house_rules_note, rolled_lines, safe, spaced
@@ -26,6 +26,8 @@ def changed(event: Changed, visibility: Visibility) -> Card:
         shown = [creature_line(creature, visibility) for creature in event.creatures]
     elif len(event.creatures) == 1:
         shown = creature_sheet(event.creatures[0], visibility)
+    elif all(creature.monster for creature in event.creatures):
+        shown = group_sheets(event.creatures, visibility)
     else:
         shown = creature_sheets(event.creatures, visibility)
     lines = rolled_lines("Rolled", event.rolled) if event.rolled else []

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import groupby
 
 from bot.rules.characters.monster_xp import Bounty
 from bot.rules.creature import Effect, Rank, Status
@@ -44,6 +45,15 @@ def creature_sheet(creature: Combatant, visibility: Visibility) -> list[str]:
 
 def creature_sheets(creatures: Sequence[Combatant], visibility: Visibility) -> list[str]:
     return [text for one in creatures for text in (bold(one.name), *creature_sheet(one, visibility), "")][:-1]
+
+
+def group_sheets(monsters: Sequence[Combatant], visibility: Visibility) -> list[str]:
+    """Return a line for each, and the stats once for those that share them."""
+    lines: list[str] = []
+    for _, group in groupby(monsters, key=lambda monster: monster.stats):
+        alike = list(group)
+        lines += [*(creature_line(monster, visibility) for monster in alike), *creature_sheet(alike[0], visibility)[1:]]
+    return lines
 
 
 def plain_sheet(creature: Combatant, stats: MonsterStats, visibility: Visibility) -> list[str]:

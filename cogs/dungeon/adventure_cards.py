@@ -14,7 +14,7 @@ from bot.service.engine.table_view import TableView
 from cogs.dungeon import room_buttons, room_lines
 from cogs.history.buttons import undo_buttons
 from cogs.runtime.buttons import on_tap
-from cogs.runtime.card import Button, Card, Menu, Row, Style, Tone
+from cogs.runtime.card import ONLY_A_PREVIEW, Button, Card, Menu, Row, Style, Tone
 from cogs.runtime.render import cut
 from cogs.runtime.runner import InteractionRunner, send
 from cogs.runtime.text import bold, counted, dotted, safe
@@ -51,9 +51,7 @@ def preview_card(view: TableView, preview: importing.Preview) -> Card:
         lines += ["", f"__{heading}__"] if rooms else []
         lines += [dotted(bold(r.number), safe(cut(room_lines.as_keyed(r.monsters), 70))) for r in rooms[:_SAMPLE]]
         lines += [f"… and {len(rooms) - _SAMPLE} more"] if rooms[_SAMPLE:] else []
-    footer = [
-        "Nothing is added yet." + (" A guess stays marked in its room, where Mend settles it." if doubted else "")
-    ]
+    footer = [ONLY_A_PREVIEW + (" A guess stays marked in its room, where Mend settles it." if doubted else "")]
     rows: list[Row] = [[Button("Add", add.id(preview.id), Style.PRIMARY)]]
     return Card(f"📖 {safe(preview.adventure.name)}", lines, Tone.TABLE, footer, rows=rows, private=True)
 

@@ -66,7 +66,7 @@ class Monsters(FeatureCog):
     ) -> None:
         paste = Paste(text or "", name, count, AcScale(ac_scale) if ac_scale else None)
         if text:
-            await paste_buttons.preview(self.runner, interaction, paste)
+            await paste_buttons.first_preview(self.runner, interaction, paste)
         else:
             (await self.runner.view(interaction)).require_gm("paste monsters")
             await paste_buttons.open_form(interaction, paste)
@@ -153,6 +153,6 @@ class Monsters(FeatureCog):
 
 def stat_block_menu(runner: InteractionRunner) -> app_commands.ContextMenu:
     async def read(interaction: Interaction, message: discord.Message) -> None:
-        await paste_buttons.preview(runner, interaction, Paste(text_of(message)))
+        await paste_buttons.first_preview(runner, interaction, Paste(text_of(message)))
 
     return app_commands.ContextMenu(name="Read as a monster", callback=read)

@@ -14,7 +14,7 @@ from bot.service.monsters.pasting import Candidate, Paste
 from cogs.monsters.paste_lines import SCALES, preview_lines
 from cogs.runtime import forms, render
 from cogs.runtime.buttons import answers, on_tap
-from cogs.runtime.card import Button, Card, Menu, Row, Style, Tone
+from cogs.runtime.card import MENU_LENGTH, ONLY_A_PREVIEW, Button, Card, Menu, Row, Style, Tone
 from cogs.runtime.render import FormField
 from cogs.runtime.replies import Reply
 from cogs.runtime.runner import InteractionRunner, turn_to
@@ -48,18 +48,37 @@ def _fields(paste: Paste, names: Sequence[str] = ()) -> list[FormField]:
         text,
         FormField("name", "Name", paste.name, 200, required=False, hint="If the block has none"),
         FormField("count", "How many", paste.count, 20, required=False, hint="A number, or dice like 2d4"),
-        FormField("stats", "Corrections", paste.stats, 200, required=False, hint="Stats to override, like AC5 HD3"),
+        FormField(
+            "stats",
+            "Corrections",
+            paste.stats,
+            200,
+            required=False,
+            hint="Stats to override, as the preview writes them: AC5 HD3",
+        ),
     ]
 
 
 async def preview(runner: InteractionRunner, interaction: Interaction, paste: Paste, paste_id: int = 0) -> None:
     view, paste_id = await runner.view(interaction), paste_id or interaction.id
     try:
-        card = preview_card(paste_id, paste, pasting.read(view, paste))
+        card = preview_card(paste_id, paste, pasting.read(view, paste), not view.stats_secret)
     except WhichHitDice as question:
         card = which_hit_dice_card(paste_id, question)
     await view.metadata.put(paste_id, paste)
     await turn_to(interaction, card)
+
+
+async def first_preview(runner: InteractionRunner, interaction: Interaction, paste: Paste) -> None:
+    """Preview text that came without the form. If it is refused, offer it in the form, where it fits."""
+    (await runner.view(interaction)).require_gm("paste monsters")
+    try:
+        await preview(runner, interaction, paste)
+    except Refusal as refusal:
+        fields = _fields(paste)
+        if any(render.length(field.value) > field.most for field in fields):
+            raise
+        await forms.give_back(interaction, refusal, _TITLE, submitted.id(0, paste.scale or ""), fields)
 
 
 @on_tap("paste-form")
@@ -70,8 +89,8 @@ async def submitted(runner: InteractionRunner, interaction: Interaction, paste_i
     text, name, count, stats = (typed.get(key, "") for key in ("text", "name", "count", "stats"))
     if old.text.strip() != text and name.splitlines() == _names_in(view, old):
         name = pasting.names_carried_over(view, old, text)  # the changed text has outdated the form's own list
-    hd = old.hd if old.text.strip() == text else None
-    paste = Paste(text, name, count, AcScale(scale) if scale else None, hd, stats, old.rival)
+    hd, only = (old.hd, old.only) if old.text.strip() == text else (None, 0)
+    paste = Paste(text, name, count, AcScale(scale) if scale else None, hd, stats, old.rival, only)
     try:
         await preview(runner, interaction, paste, paste_id)
     except Refusal as refusal:
@@ -110,6 +129,12 @@ async def choose_name(runner: InteractionRunner, interaction: Interaction, paste
     await preview(runner, interaction, pasting.with_rival(view, await pasting.recall(view, paste_id), mark), paste_id)
 
 
+@on_tap("paste-only")
+async def keep_only(runner: InteractionRunner, interaction: Interaction, paste_id: int, place: int) -> None:
+    paste = await pasting.recall(await runner.view(interaction), paste_id)
+    await preview(runner, interaction, replace(paste, only=place), paste_id)
+
+
 @on_tap("paste-add")
 async def add(runner: InteractionRunner, interaction: Interaction, paste_id: int, hidden: int) -> None:
     await runner.play(interaction, lambda transaction: pasting.add(transaction, paste_id, bool(hidden)))
@@ -120,8 +145,8 @@ async def save(runner: InteractionRunner, interaction: Interaction, paste_id: in
     await runner.play(interaction, lambda transaction: pasting.save(transaction, paste_id))
 
 
-def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Card:
-    lines, summary = preview_lines(candidates, paste)
+def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate], notes_are_public: bool = True) -> Card:
+    lines, summary = preview_lines(candidates, paste, notes_are_public)
     buttons = [
         Button("Add", add.id(paste_id, 0), Style.PRIMARY),
         Button("Add hidden", add.id(paste_id, 1)),
@@ -135,7 +160,18 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Ca
         for rival in candidates[0].reading.rivals
     ]
     rows += [Menu("Choose another creature in the text…", names)] if names else []
-    return Card("📋 Is this right?", lines, Tone.TABLE, ["Nothing is added yet."], summary, rows, private=True)
+    rows += [_one_of_several(paste_id, paste, candidates)] if len(candidates) > 1 else []
+    return Card("📋 Is this right?", lines, Tone.TABLE, [ONLY_A_PREVIEW], summary, rows, private=True)
+
+
+def _one_of_several(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Menu:
+    entries = [Button("All of them", keep_only.id(paste_id, 0))] if paste.only else []
+    entries += [
+        Button(f"Only {one.monster.name}", keep_only.id(paste_id, place))
+        for place, one in enumerate(candidates, 1)
+        if place != paste.only
+    ]
+    return Menu("Take only one…", entries[:MENU_LENGTH])
 
 
 def which_hit_dice_card(paste_id: int, question: WhichHitDice) -> Card:

@@ -6,6 +6,7 @@ from typing import NamedTuple, NewType
 
 # Made only by a declared button's `id`, so that mypy checks its arguments.
 TapId = NewType("TapId", str)
+ONLY_A_PREVIEW = "This is only a preview."  # the card outlasts its Add, so it must not say that nothing is added
 MENU_LENGTH = 25
 
 

@@ -12,7 +12,7 @@ from bot.service.engine.ruleset import ruleset
 from bot.service.tables import sheet_import
 from bot.service.tables.sheet_import import Upload, What
 from cogs.runtime.buttons import on_tap
-from cogs.runtime.card import Button, Card, File, Menu, Style, Tone
+from cogs.runtime.card import ONLY_A_PREVIEW, Button, Card, File, Menu, Style, Tone
 from cogs.runtime.features import presenter_of
 from cogs.runtime.render import cut
 from cogs.runtime.runner import InteractionRunner, runner_of, send
@@ -56,7 +56,13 @@ def preview_card(upload: Upload, read: sheet_import.Read, asked: int | None = No
     found = [_creature_line(name, stats) for name, stats in reading.creatures]
     unused = [f"Not used: {listed(reading.unused)}."] if reading.unused else []
     examples = [f"The template's examples are left out: {listed(reading.examples)}."] if reading.examples else []
-    doubts = (*reading.guesses, *reading.cautions, *reading.row_guesses, *reading.defaulted)
+    doubts = (
+        *reading.guesses,
+        *reading.cautions,
+        *reading.row_guesses,
+        *reading.defaulted,
+        *sheet_import.inherited(reading),
+    )
     sections = {
         f"Read: {len(found):,}" if found else "No row could be read": found,
         "⚠️ Guesses": [safe(str(doubt)) for doubt in doubts],
@@ -70,7 +76,7 @@ def preview_card(upload: Upload, read: sheet_import.Read, asked: int | None = No
             whole += [f"__{heading}__", *some, ""]
             more = [f"… and {len(some) - _MOST_LISTED:,} more, in the attached file"] if some[_MOST_LISTED:] else []
             lines += [f"__{heading}__", *(cut(line, 240) for line in some[:_MOST_LISTED]), *more, ""]
-    card = Card("📄 Is this right?", lines[:-1], Tone.TABLE, ["Nothing is added yet."], private=True)
+    card = Card("📄 Is this right?", lines[:-1], Tone.TABLE, [ONLY_A_PREVIEW], private=True)
     card.files = [File("preview.md", markdown(whole).encode())] if lines != whole else []
     taking = [Button("Add", add.id(upload.id, upload.mark), Style.PRIMARY)] if found else []
     guessed = (column for column in reading.skipped if column.guess)

@@ -18,6 +18,7 @@ OGRE = "Ogre: AC 5, HD 4+1, Att club 1d10"
         ("AC 5,HD 2,90',Dmg 1d8", "AC5 HD2+0 AT4 MV3", "feet a turn"),
         ("CA 5, HD 2, Dmg 1d8", "HD2+0 AT4", "“CA 5” unread"),
         ("AC 9, hp 12, dagger D4, MU5", "HD5+0 AT2", "from “MU5”"),
+        ("AC 4, HD 4, D 1d6+4 with its sword +1", "AT7", ""),
         ("4+1 HD 5 AC 19 hp", "AC5 HD4+1", ""),
         ("4 HD 5 AC", "AC5 HD4+0", ""),
         ("AC 5, 4 HD. 19 hp. 1d10 damage.", "AC5 HD4+0 AT5", "for an attack"),

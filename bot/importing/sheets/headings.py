@@ -91,6 +91,10 @@ def holds_special_attacks(heading: str) -> bool:
     return fold(heading) in ("special", "specials", "special attacks", "special abilities", "sa")
 
 
+def holds_specials(heading: str) -> bool:
+    return fold(heading).startswith("special") or fold(heading) in ("sa", "sd")
+
+
 def resembled(heading: str, columns: Collection[str] = _WORDINGS.keys() - {IGNORED}) -> str | None:
     """Return the heading, of one of these columns, of which this may be a misspelling."""
     wordings = [wording for wording, column in _COLUMNS.items() if column in columns and len(wording) > 2]

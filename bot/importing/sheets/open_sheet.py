@@ -16,6 +16,7 @@ from bot.importing.sheets.rows import RowReader, left_to_defaults, read_rows
 from bot.importing.sheets.table import Line, read_table
 from bot.importing.values.rolls import ROLL
 from bot.rules.refusal import Refusal
+from bot.rules.text import fold
 
 # What the GM says that a column is: its place, and a key of `SheetReading.meanings`. Under SHEET, which sheet to read.
 Choices = Mapping[int, str] | None
@@ -35,6 +36,8 @@ class OpenSheet:
             raise Refusal(f"That file holds only the template's examples. Add a row for each of your own {what}.")
         self.guesses, self.cautions = list(table.guesses), list[str]()
         self.columns = read_columns(self.table, choices, self.guesses)
+        if not self._are_characters and _is_a_party(self.columns):
+            self.cautions.append("This looks like a party's sheet. For characters, use /character import.")
         self._as_headed = [column.meaning for column in self.columns]
 
     @property
@@ -93,6 +96,12 @@ class OpenSheet:
             left_to_defaults(grid, unread),
             self.table.other_sheets,
         )
+
+
+def _is_a_party(columns: list[Column]) -> bool:
+    has_scores = {column.stat for column in columns} >= set(class_rows.SCORES)
+    headings = {fold(column.heading) for column in columns if any(column.cells) and "#" not in column.heading}
+    return "player" in headings or (has_scores and bool(headings & {"class", "body"}))
 
 
 def _skipped(column: Column) -> SkippedColumn:

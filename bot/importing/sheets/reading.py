@@ -1,6 +1,6 @@
 """What a spreadsheet is read as: all that its preview shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
@@ -52,6 +52,8 @@ class SheetReading(Generic[S]):
     cautions: list[str]  # about columns that were read as they are headed
     defaulted: list[RowNote]  # rows that leave AC or level empty
     other_sheets: dict[int, str]  # a workbook's, by the number that chooses each
+    converted: bool = False  # from classic stats to StormHack's
+    inheriting: tuple[str, ...] = ()  # the names of those that took powers or defences from the bestiary's namesake
 
     def without(self, causes: Mapping[str, str]) -> "SheetReading[S]":
         """List the creatures of these names among the rows that were not read, each with its cause."""
@@ -71,3 +73,10 @@ class SheetReading(Generic[S]):
         """Tell whether the file can be imported with no preview."""
         doubts = (self.guesses, self.row_guesses, self.cautions, self.defaulted)
         return not (self.unread or self.skipped or self.examples or any(doubts))
+
+
+def completed(reading: SheetReading[S], as_published: Callable[[S, str], tuple[S, bool]]) -> SheetReading[S]:
+    """`as_published` completes a monster by its name, and says whether what it added is worth telling."""
+    whole = {name: as_published(stats, name) for name, stats in reading.creatures}
+    inheriting = tuple(name for name, (_, inherits) in whole.items() if inherits)
+    return replace(reading, creatures=[(name, stats) for name, (stats, _) in whole.items()], inheriting=inheriting)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.importing.blocks.reading.leftovers import MOST_NOTES, as_notes
 from bot.importing.names import may_be_plural, singular_name, split_count
 from bot.importing.sheets.cells import is_given, stat_text, unguarded
-from bot.importing.sheets.grid import SPECIAL, Grid, Row
+from bot.importing.sheets.grid import SPECIAL, UNSORTED, Grid, Row
 from bot.importing.sheets.headings import CLASSIC_AC
 from bot.importing.sheets.meanings import Meaning, reworded
 from bot.importing.sheets.party_cells import classes_in
@@ -23,6 +23,7 @@ from bot.rules.text import creature_name, fold, one_line
 
 RowReader = Callable[[Mapping[str, str], list[str]], S]
 
+_IN_WORDS = ("notes", SPECIAL, UNSORTED)
 _ARMOUR = {*CLASSIC_AC, "stormhack ac"}
 _MARKED_UP = re.compile(r"^(?:\*\*(?P<bold>[^*]+)\*\*|\[\[(?P<linked>[^\]]+)\]\])$")  # in a Markdown table
 
@@ -99,16 +100,20 @@ def _stat_cells(row: Row, grid: Grid, meanings: Mapping[str, Meaning]) -> dict[s
     texts = {
         column: reworded(stat_text(grid.headings[column], cell, column in ("xp", "gold")), meanings[column])
         for column, cell in row.cells.items()
-        if column not in ("name", "notes", SPECIAL)
+        if column not in ("name", *_IN_WORDS)
     }
-    texts[SPECIAL] = one_line(row.cells.get(SPECIAL, "")[: MOST_NOTES * limits.NOTE_LENGTH])
+    texts |= {column: _words_under(column, row) for column in _IN_WORDS}
     if texts.get("attack count", "").isdigit() and not grid.headings.keys() & {"damage", "at"}:
         texts["damage"] = "1d6"  # said once for the whole sheet
     return {column: text for column, text in texts.items() if text}
 
 
+def _words_under(column: str, row: Row) -> str:
+    return one_line(unguarded(row.cells.get(column, ""))[: MOST_NOTES * limits.NOTE_LENGTH])
+
+
 def _with_notes(stats: S, row: Row) -> S:
-    text = one_line(unguarded(row.cells.get("notes", ""))[: MOST_NOTES * limits.NOTE_LENGTH])
+    text = _words_under("notes", row)
     if isinstance(stats, Sheet) or not text:
         return stats
     if isinstance(stats, Stats) and stats.sheet:  # where /character edit changes them

@@ -5,7 +5,7 @@ from itertools import takewhile
 from bot.importing.values.attack_clauses import Clause
 from bot.importing.values.attack_numbers import Setting
 from bot.importing.values.attack_tokens import Kind
-from bot.importing.values.attack_words import A_REASON, ANY_WEAPON, BODY_PART, HUG
+from bot.importing.values.attack_words import A_REASON, ANY_WEAPON, ARMS, BODY_PART, HUG
 from bot.importing.values.blows import weapon_damage
 from bot.importing.values.rolls import ROLL
 from bot.rules.refusal import quoted
@@ -126,6 +126,6 @@ def _add_bonus(owner: Clause, bonus: Clause, guesses: list[str]) -> None:
     has_it = roll and (bonus.magic <= int(roll["plus"] or 0) or (bonus.name and int(roll["low"] or 0) > 1))
     if not owner.damages:
         owner.magic = bonus.magic
-    elif not has_it or bonus.joiner is Kind.SPACE:
+    elif not has_it or (bonus.joiner is Kind.SPACE and not ARMS.search(owner.text.rpartition(" ")[2])):
         owner.damages = tuple(damage + bonus.magic for damage in owner.damages)
         guesses.append(f"I added {quoted(bonus.text)} to the damage of {quoted(owner.text)}.")

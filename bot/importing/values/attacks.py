@@ -75,6 +75,10 @@ def _routine(blows: list[AttackEntry], guesses: list[str]) -> Routine:
         for blow in blows:
             blow.effect = _ON_ALL.sub("", blow.effect).rstrip(", ")
             blow.add_effect(on_all[1])
+    elif _ends_a_list_of_alike(blows):
+        guesses.append(f"I gave {quoted(blows[-1].effect)} to every attack, since they are alike.")
+        for blow in blows:
+            blow.effect = blows[-1].effect
     for blow in blows:
         blow.name = blow.name or ("weapon" if blow.by_weapon else "")
         blow.effect = _LEVELS.sub(r"\1\2 level drain", blow.effect)
@@ -94,6 +98,13 @@ def _routine(blows: list[AttackEntry], guesses: list[str]) -> Routine:
         Attack(limits.within(sum(blow.damages), 0, 999, "AT"), note(blow.name.lower()), note(blow.effect))
         for blow in singly(blows)
     )
+
+
+def _ends_a_list_of_alike(blows: list[AttackEntry]) -> bool:
+    """Tell `1-3/1-3/1-3 + paralysis`, where nothing sets the last attack apart."""
+    *others, last = blows
+    are_alike = all(not (blow.name or blow.effect) and blow.damages == last.damages for blow in others)
+    return bool(others and are_alike and not last.name and afflictions_in(last.effect))
 
 
 def _supply_damage(blow: AttackEntry, guesses: list[str]) -> None:

@@ -13,7 +13,7 @@ from bot.rules.refusal import quoted
 
 _NOTHING = re.compile(r"(?:none|nil|n/a|see below|-)?\.?", re.IGNORECASE)
 _DEFENCE = pattern(
-    r"immun|resist|unaffected|vulnerab|\bnot\b",
+    r"immun|resist|unaffected|vulnerab|\bnot\b|no effect",
     r"^\+\d (?:to |on )?sav(?!.* or )|^sav.* levels? higher",
     r"^(?:(?:is|nearly) )?blind\.?$",
 )

@@ -43,9 +43,12 @@ def inheriting(stats: Stats, like: Stats) -> Stats:
                 carriers = paws(stats) if power.hits > 1 else attacks_of(stats) if everywhere else named or own[-1:]
                 names = {(attack.name, attack.damage) for attack in carriers}
                 stats = _giving(stats, [a for a in attacks_of(stats) if (a.name, a.damage) in names], power)
-    fields = {name: getattr(stats.nature, name) or getattr(like.nature, name) for name in Nature.__struct_fields__}
-    after = replace(stats, nature=Nature(**fields), powers=stats.powers or like.powers)
+    after = replace(stats, nature=inherited_nature(stats.nature, like.nature), powers=stats.powers or like.powers)
     return after if after == stats and own == attacks_of(stats) else replace(after, words_read=True)
+
+
+def inherited_nature(own: Nature, like: Nature) -> Nature:
+    return Nature(**{name: getattr(own, name) or getattr(like, name) for name in Nature.__struct_fields__})
 
 
 def attacks_of(stats: Stats) -> list[Attack]:

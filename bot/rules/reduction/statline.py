@@ -18,7 +18,7 @@ from bot.rules.text import plain_signs
 EXAMPLE = "AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield"
 
 _SIGNED = rf"[-+]? ?{NUMBER}"
-_HIT_DICE = rf"(?:½|1/2|0?\.5|{NUMBER} ?hp|{NUMBER}(?: ?[-+] ?{NUMBER})?)"
+_HIT_DICE = rf"(?:½|1/2|0?\.5|{NUMBER} ?hp(?!{IS}\d)|{NUMBER}(?: ?[-+] ?{NUMBER})?)"
 _THREAT_WORDS = {threat: threat.value for threat in Threat} | {Threat.POISON: "(?:poison|death)"}
 _PATTERNS = {
     "ac": rf"ac{IS}(?:({_SIGNED})(?: ?\[{_SIGNED}\])?|{NONE})",
@@ -37,12 +37,18 @@ _PATTERNS = {
     **powers.REDUCTION_PATTERNS,
 }
 _REPEATABLE = {*powers.PATTERNS, *powers.REDUCTION_PATTERNS}
-_SCANNER = Scanner(_PATTERNS | sheet_line.MONSTER_PATTERNS, EXAMPLE, _REPEATABLE)
+_ADVICE = {
+    r"(?:#?at[a-z]*|d|dam[a-z]*|dmg)?[ :=]*(?:\d*d\d|\d+-\d)": "AT is average damage, rounded down: 1d10 is AT5.",
+    r"hp|hit points": "Hit points are not used: HD stands for them.",
+    r"""(?:mv|move)?[ :=]*\d+['"(]""": "MV is 10-foot spaces a round, so 120' (40') is MV4.",
+}
+_SCANNER = Scanner(_PATTERNS | sheet_line.MONSTER_PATTERNS, EXAMPLE, _REPEATABLE, _ADVICE)
 # Of two patterns that read as far, the first wins: a character's `elf` is a class.
 _CHARACTER = Scanner(
     sheet_line.PATTERNS | _PATTERNS,
     f"{EXAMPLE}, or Fighter 4 STR16 AC2. The classes are {listed(SPELLINGS)}.",
     _REPEATABLE,
+    _ADVICE,
 )
 _ANY_TARGET = (-limits.MODIFIER, limits.MODIFIER)
 _RANGES = {"th": _ANY_TARGET, "sv": _ANY_TARGET, "mv": (0, 999), "ml": (2, 12)}
@@ -159,10 +165,16 @@ def _routines(text: str, old: tuple[Routine, ...]) -> tuple[Routine, ...]:
     for routine in damages:
         limits.at_most(len(routine), limits.ATTACKS_IN_ROUTINE, "attacks in a routine")
         limits.within(max(routine), 0, 999, "AT")
-    # A routine that only changes its numbers is the same claws and bite, poison and all.
-    return tuple(
-        tuple(replace(attack, damage=damage) for attack, damage in zip(old[place], routine, strict=True))
-        if place < len(old) and len(old[place]) == len(routine)
-        else tuple(map(Attack, routine))
-        for place, routine in enumerate(damages)
-    )
+    return tuple(_routine(routine, old[place] if place < len(old) else ()) for place, routine in enumerate(damages))
+
+
+def _routine(damages: list[int], old: Routine) -> Routine:
+    """New numbers are the same claws and bite, poison and all. Attacks come or go before the last, the bite."""
+    special = [attack for attack in old if attack.effect or attack.powers]
+    if len(damages) != len(old):
+        if not special:
+            return tuple(map(Attack, damages))
+        before_the_last = old[:-1] or old
+        padded = [*before_the_last, *before_the_last[-1:] * len(damages)]
+        old = (*padded[: len(damages) - 1], old[-1]) if len(damages) > 1 else (special[-1],)
+    return tuple(replace(attack, damage=damage) for attack, damage in zip(old, damages, strict=True))

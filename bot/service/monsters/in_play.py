@@ -58,7 +58,7 @@ def add(
 
 def add_known(transaction: Transaction, wanted: Sequence[tuple[KnownMonster, str]], hidden: bool) -> MonstersAdded:
     counts = [roll_amount(count, "count", transaction.dice) for _, count in wanted]
-    if not all(count.total for count in counts):
+    if not any(count.total for count in counts):
         raise Refusal("That count came to 0, so there is nothing to add. Give 1 or more, or dice like 2d4.")
     began = None if hidden else fights.start_if_none(transaction)
     total = sum(count.total for count in counts)
@@ -124,7 +124,15 @@ def known_monster(view: TableView, name: str) -> KnownMonster:
 
 
 def edit(transaction: Transaction, name: str, line: str, new_name: str | None = None) -> Changed:
-    named = _named(transaction, name, "edit monsters")
+    try:
+        named = _named(transaction, name, "edit monsters")
+    except Refusal as refusal:
+        saved = transaction.is_gm and library.exact(name, transaction.game.saved)
+        if not saved or isinstance(refusal, Ambiguous):
+            raise
+        raise Refusal(
+            f"{saved.name} is saved, but is in no fight here. Change it with /monster save and its stats."
+        ) from None
     edited = [ruleset(transaction).edited(monster, line, transaction.dice) for monster in named]
     changes = [(before.stats, after.stats) for before, after in zip(named, edited, strict=True)]
     transaction.put(*edited)
@@ -138,7 +146,7 @@ def edit(transaction: Transaction, name: str, line: str, new_name: str | None = 
         if isinstance(before, MonsterStats) and isinstance(after, MonsterStats)
         for note in ruleset(transaction).line_cautions(before, after, line)
     )
-    return Changed(headline, creatures=tuple(edited), sheets=len(edited) == 1, cautions=tuple(cautions))
+    return Changed(headline, creatures=tuple(edited), sheets=len(edited) == 1 or bool(line), cautions=tuple(cautions))
 
 
 def remove(transaction: Transaction, name: str) -> Changed:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.importing.corrections import hit_dice_in, left_out
 from bot.importing.names import name_and_count, singular_name
 from bot.importing.reading import AcScale, Reading, Rival, WhichHitDice
-from bot.importing.stat_block import read_blocks
 from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
 from bot.rules.record import Record
@@ -37,6 +37,7 @@ class Paste(Record, frozen=True, tag="paste"):
     hd: str | None = None
     stats: str = ""  # the GM's corrections, as a stat line
     rival: int | None = None  # the mark of the creature in the text to which the GM gave the stats
+    only: int = 0  # the one monster of several that is wanted, from 1
 
 
 class Candidate(NamedTuple):
@@ -44,19 +45,20 @@ class Candidate(NamedTuple):
     number: str
     reading: Reading
     cautions: tuple[str, ...] = ()  # about the GM's corrections
+    replaces: bool = False  # a saved monster, if it is saved
 
 
 def read(view: TableView, paste: Paste) -> list[Candidate]:
     view.require_gm("paste monsters")
     limits.at_most(len(paste.text), limits.PASTE_LENGTH, "characters in a pasted block")
-    readings = read_blocks(paste.text, paste.scale, paste.hd)
+    rules, candidates = ruleset(view), []
+    readings = rules.read_paste(paste.text, paste.scale, paste.hd or hit_dice_in(paste.stats))
     readings = [_as_the_rival(readings[0], paste.rival)] if len(readings) == 1 else readings
     given = _names(paste.name, len(readings))
     if len(readings) > 1 and (paste.count or paste.stats):
         raise Refusal(
             f"That text holds {len(readings)} monsters, so one count or correction won't do. Leave those out."
         )
-    rules, candidates = ruleset(view), []
     for reading, own in zip(readings, given, strict=True):
         own, typed_count = name_and_count(own, paste.count)
         count = typed_count or reading.count
@@ -70,8 +72,18 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         stats = rules.monster_stats(printed, paste.stats, reading.defaults)
         parse_amount(count, "count")
         monster = KnownMonster(creature_name(name or UNNAMED), stats)
-        candidates.append(Candidate(monster, count, reading, rules.line_cautions(printed, stats, paste.stats)))
+        still_defaults = tuple(stat for stat in reading.defaults if stat in left_out(paste.stats))
+        cautions = rules.line_cautions(printed, stats, paste.stats)
+        replaces = view.game.saved.get(fold(monster.name), monster) != monster
+        candidates.append(Candidate(monster, count, replace(reading, defaults=still_defaults), cautions, replaces))
     return candidates
+
+
+def wanted(candidates: list[Candidate], paste: Paste) -> list[Candidate]:
+    """Leave out those that the GM gave a count of 0, or all but the one that they chose."""
+    if 0 < paste.only <= len(candidates):
+        return [candidates[paste.only - 1]]
+    return [candidate for candidate in candidates if candidate.number != "0"] or candidates
 
 
 def _names(text: str, monsters: int) -> list[str]:
@@ -145,9 +157,13 @@ async def recall(view: TableView, paste_id: int) -> Paste:
 
 
 async def add(transaction: Transaction, paste_id: int, hidden: bool) -> MonstersAdded:
-    candidates = read(transaction, await recall(transaction, paste_id))
+    paste = await recall(transaction, paste_id)
+    in_the_text = read(transaction, paste)
+    candidates = wanted(in_the_text, paste)
+    others = {one.monster.name for one in in_the_text} - {one.monster.name for one in candidates}
     events = (read_entry(logged).event for logged in await transaction.journal.children(paste_id))
     added = [monster for event in events if isinstance(event, MonstersAdded) for monster in event.monsters]
+    added = [monster for monster in added if monster.kind not in others]
     # A name or a stat that has been mended since makes no new monster, but a change of both does.
     if any(one.kind == known.name or one.stats == known.stats for one in added for known, *_ in candidates):
         raise Refusal("Those have been added already. For more, save the monster and use /monster add.")
@@ -156,7 +172,8 @@ async def add(transaction: Transaction, paste_id: int, hidden: bool) -> Monsters
 
 
 async def save(transaction: Transaction, paste_id: int) -> Changed:
-    known = [candidate.monster for candidate in read(transaction, await recall(transaction, paste_id))]
+    paste = await recall(transaction, paste_id)
+    known = [candidate.monster for candidate in wanted(read(transaction, paste), paste)]
     if any(monster.name == UNNAMED for monster in known) or len({fold(m.name) for m in known}) < len(known):
         raise Refusal("Each monster needs a name of its own to be saved under. Tap Edit to give one.")
     if all(transaction.game.saved.get(fold(monster.name)) == monster for monster in known):

@@ -1,11 +1,10 @@
 """Old-School Reduction's part in the commands of both systems."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.importing import corrections, spreadsheet, templates
-from bot.importing.reading import Reading
+from bot.importing import spreadsheet, templates
 from bot.importing.sheets import previews
 from bot.importing.sheets.previews import Choices
 from bot.importing.sheets.reading import SheetReading
@@ -35,10 +34,16 @@ from bot.service.engine.targeting import only
 from bot.service.engine.transaction import Transaction
 from bot.service.reduction import attacks, due_saves, saves, unlikely
 from bot.service.reduction.attacks import usual_assault
+from bot.service.reduction.monsters import FOREIGN, own
+from bot.service.reduction.monsters import line_cautions as line_cautions
+from bot.service.reduction.monsters import monster_stats as monster_stats
+from bot.service.reduction.monsters import pasted_stats as pasted_stats
+from bot.service.reduction.monsters import preview_monsters as preview_monsters
+from bot.service.reduction.monsters import read_monsters as read_monsters
+from bot.service.reduction.monsters import read_paste as read_paste
 from bot.service.reduction.morale import newly_shaken
 from bot.service.reduction.risks import risk_gauge as risk_gauge
 from bot.storage.records import Combatant, KnownMonster, MonsterStats
-from bot.storage.upgrades import with_words_read
 
 EXAMPLE = statline.EXAMPLE
 LEGEND = "AC armour class, HD hit dice, AT damage, TH to hit, MV move, SV saving throw, ML morale"
@@ -46,7 +51,6 @@ EXTRAS = "A class fills in the stats that you left alone. Like: Fighter 2 STR16 
 CHARACTER_TEMPLATE = templates.REDUCTION_CHARACTERS
 MONSTER_TEMPLATE = templates.REDUCTION_MONSTERS
 MONSTERS_ACT = True
-_FOREIGN = "is not written for Old-School Reduction"
 
 
 def default_stat_line() -> str:
@@ -79,36 +83,13 @@ def read_characters(sheet: bytes) -> list[Fighter]:
     return [Fighter(name=name, stats=stats) for name, stats in spreadsheet.read_reduction_characters(sheet)]
 
 
-def read_monsters(sheet: bytes) -> list[KnownMonster]:
-    return [KnownMonster(name, stats) for name, stats in spreadsheet.read_reduction_monsters(sheet)]
-
-
 def preview_characters(sheet: bytes, choices: Choices) -> tuple[SheetReading[Stats], list[Fighter]]:
     reading = previews.preview_reduction_characters(sheet, choices)
     return reading, [Fighter(name=name, stats=stats) for name, stats in reading.creatures]
 
 
-def preview_monsters(sheet: bytes, choices: Choices) -> SheetReading[Stats]:
-    return previews.preview_reduction_monsters(sheet, choices)
-
-
-def monster_stats(known: MonsterStats | None, line: str, defaults: Collection[str] = ("TH", "SV")) -> Stats:
-    if known is None:
-        return statline.read_monster(line)
-    return corrections.corrected(_own(known), line, defaults) if line else _own(known)
-
-
-def line_cautions(before: MonsterStats | None, after: MonsterStats, line: str) -> tuple[str, ...]:
-    """Warn of what a GM's stat line did to a monster's stats, and may not have meant to."""
-    return tuple(unlikely.in_line(_own(before) if before else None, _own(after), line))
-
-
-def pasted_stats(reading: Reading) -> Stats:
-    return _own(with_words_read(_own(reading.stormhack or reading.stats), reading.name or ""))
-
-
 def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Fighter:
-    return Fighter(name=name, stats=_own(stats))
+    return Fighter(name=name, stats=own(stats))
 
 
 def edited(creature: Combatant, line: str, dice: Dice) -> Fighter:
@@ -117,7 +98,7 @@ def edited(creature: Combatant, line: str, dice: Dice) -> Fighter:
 
 
 def check_imported(thing: Combatant | KnownMonster) -> None:
-    statline.alive(_own(thing.stats).hd)
+    statline.alive(own(thing.stats).hd)
     if isinstance(thing, Fighter):
         creation.check_imported(thing)
         read_weapon(thing.habit.weapon or "none")
@@ -240,10 +221,4 @@ def replay(transaction: Transaction, event: Fixable, correction: Correction) -> 
 
 
 def _fighter(creature: Combatant) -> Fighter:
-    return only(Fighter, [creature], _FOREIGN)[0]
-
-
-def _own(stats: object) -> Stats:
-    if not isinstance(stats, Stats):
-        raise Refusal(f"That {_FOREIGN}. Give stats like {statline.EXAMPLE}.")
-    return stats
+    return only(Fighter, [creature], FOREIGN)[0]

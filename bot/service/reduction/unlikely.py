@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from bot.importing.corrections import what_did_not_follow
+from bot.rules.reduction.power_words import attacks_of
 from bot.rules.reduction.stats import Stats, has_an_odd_th
+from bot.rules.refusal import listed
 
 
 def in_stats(stats: Stats) -> Iterator[str]:
@@ -28,11 +30,20 @@ def in_line(before: Stats | None, after: Stats, line: str) -> Iterator[str]:
         yield from _range_of_hit_dice(after)
     if before and (left_behind := what_did_not_follow(before, line, after)):
         yield f"⚠️ {left_behind}"
+    if before and (lost := _on_hit(before) - _on_hit(after)) and not re.search(r"(?i)\bno (?!shield|bonus)", line):
+        yield f"⚠️ Its new attacks have no {listed(sorted(lost), 'or')}. Add that to its stats to give it back."
+
+
+def _on_hit(stats: Stats) -> set[str]:
+    return {power.name for attack in attacks_of(stats) for power in attack.powers}
 
 
 def _ascending_ac(stats: Stats) -> Iterator[str]:
     if stats.ac is not None and stats.ac > 10:
-        yield f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}."
+        yield (
+            f"⚠️ AC counts down from 9 here. If {stats.ac} is ascending, edit it to AC{19 - stats.ac}, "
+            f"or AC{20 - stats.ac} if no armour is 11 there."
+        )
 
 
 def _speed_in_feet(stats: Stats) -> Iterator[str]:

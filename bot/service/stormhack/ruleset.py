@@ -1,13 +1,10 @@
 """StormHack's part in the commands of both systems."""
 
-import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from bot.importing import spreadsheet, templates
-from bot.importing.conversion import to_stormhack
-from bot.importing.reading import Reading
 from bot.importing.sheets import previews
 from bot.importing.sheets.previews import Choices
 from bot.importing.sheets.reading import SheetReading
@@ -21,12 +18,10 @@ from bot.rules.dice.rolling import Roll
 from bot.rules.dice.source import Dice
 from bot.rules.house import Ruled
 from bot.rules.powers import regrowth
-from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal
 from bot.rules.stormhack import demons, harm, statline, wounds
 from bot.rules.stormhack.playout import play_out
-from bot.rules.stormhack.power_words import with_powers
-from bot.rules.stormhack.stats import Beast, BeastStats, DemonKind, Guard, Hero, Sheet, counted_from_0
+from bot.rules.stormhack.stats import Beast, BeastStats, DemonKind, Guard, Hero, Sheet
 from bot.rules.stormhack.taking import throw_hit_dice, with_dice
 from bot.rules.stormhack.tokens import add_harm, call_for_save, save_due
 from bot.rules.text import clean_name, fold
@@ -39,6 +34,12 @@ from bot.service.engine.table_view import TableView
 from bot.service.engine.targeting import only
 from bot.service.engine.transaction import Transaction
 from bot.service.stormhack import body_saves, heroes, strikes
+from bot.service.stormhack.monsters import line_cautions as line_cautions
+from bot.service.stormhack.monsters import monster_stats as monster_stats
+from bot.service.stormhack.monsters import pasted_stats as pasted_stats
+from bot.service.stormhack.monsters import preview_monsters as preview_monsters
+from bot.service.stormhack.monsters import read_monsters as read_monsters
+from bot.service.stormhack.monsters import read_paste as read_paste
 from bot.service.stormhack.risks import risk_gauge as risk_gauge
 from bot.storage.records import Combatant, KnownMonster, MonsterStats
 
@@ -80,34 +81,9 @@ def read_characters(sheet: bytes) -> list[Hero]:
     return [Hero(name=name, stats=stats) for name, stats in spreadsheet.read_stormhack_characters(sheet)]
 
 
-def read_monsters(sheet: bytes) -> list[KnownMonster]:
-    return [KnownMonster(name, stats) for name, stats in spreadsheet.read_stormhack_monsters(sheet)]
-
-
 def preview_characters(sheet: bytes, choices: Choices) -> tuple[SheetReading[Sheet], list[Hero]]:
     reading = previews.preview_stormhack_characters(sheet, choices)
     return reading, [Hero(name=name, stats=stats) for name, stats in reading.creatures]
-
-
-def preview_monsters(sheet: bytes, choices: Choices) -> SheetReading[BeastStats]:
-    return previews.preview_stormhack_monsters(sheet, choices)
-
-
-def line_cautions(before: MonsterStats | None, after: MonsterStats, line: str) -> tuple[str, ...]:
-    """Warn of an AC that is more likely another game's."""
-    ac = monster_stats(after, "").ac
-    ascending = (ours := counted_from_0(ac)) and re.search(r"(?i)\bac", line)
-    return (f"⚠️ AC counts up from 0 here. If {ac} counts up from 10, edit it to AC{ours}.",) if ascending else ()
-
-
-def monster_stats(known: MonsterStats | None, line: str, defaults: Collection[str] = ()) -> BeastStats:
-    if known is None:
-        return statline.read_monster(line)
-    return statline.amend_monster(to_stormhack(known) if isinstance(known, Stats) else known, line)
-
-
-def pasted_stats(reading: Reading) -> BeastStats:
-    return with_powers(reading.stormhack or to_stormhack(reading.stats))
 
 
 def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Beast:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.importing.sheets.reading import SHEET, SheetReading
 from bot.rules.record import Record
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, listed
 from bot.service.characters import roster
 from bot.service.engine.events.shared import Changed
 from bot.service.engine.once import is_repeat
@@ -53,7 +53,17 @@ def read(view: TableView, upload: Upload) -> Read:
     reading = ruleset(view).preview_monsters(upload.content, upload.choices)
     monsters = [KnownMonster(name, stats) for name, stats in reading.creatures]
     replaced = saved_monsters.replaced_by(view, monsters)
-    return Read(reading, lambda transaction: saved_monsters.keep(transaction, monsters), replaced)
+
+    def store(transaction: Transaction) -> Changed:
+        kept = saved_monsters.keep(transaction, monsters)
+        return replace(kept, notes=(*kept.notes[:-1], *inherited(reading), kept.notes[-1]))
+
+    return Read(reading, store, replaced)
+
+
+def inherited(reading: SheetReading[Any]) -> list[str]:
+    names = listed(reading.inheriting)
+    return [f"I added powers or defences from the bestiary's {names}. Another name leaves them out."] if names else []
 
 
 async def remember(view: TableView, upload: Upload) -> None:

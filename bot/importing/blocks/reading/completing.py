@@ -7,12 +7,13 @@ from bot.importing.blocks.finding.block import Block
 from bot.importing.notation.classes import CLASS_CODE, LEVEL
 from bot.importing.notation.shapes import ROOM_NUMBER
 from bot.importing.notation.told import told
+from bot.importing.reading import NoHitDice
 from bot.importing.values.attack_words import BY_WEAPON
 from bot.importing.values.hit_dice import hit_dice_for
 from bot.importing.values.rolls import ROLL
 from bot.importing.values.targets import FIVE_SAVES
 from bot.rules import limits
-from bot.rules.refusal import Refusal, quoted
+from bot.rules.refusal import quoted
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _LINE_END = re.compile(r"(?<=[\w)])\n(?=[A-Z\d+])")
@@ -24,7 +25,7 @@ _SPELLS = re.compile(r"(?i)\bspells?\b|\bcasts?\b")
 Values = defaultdict[str, str]  # by the stats of `vocabulary`; empty for one that is not given
 
 
-def completed(block: Block, heading: str, paragraph: str, guesses: list[str]) -> Values:
+def completed(block: Block, heading: str, paragraph: str, chosen_hd: str | None, guesses: list[str]) -> Values:
     values = defaultdict(str, {stat: given.value for stat, given in block.fields.items()})
     if not values["hd"] and "save" in block.fields and block.fields["save"].guessed:
         values["save"] = ""  # with no hit dice, a bare `F3` is the level
@@ -47,7 +48,7 @@ def completed(block: Block, heading: str, paragraph: str, guesses: list[str]) ->
             guesses.append(found.guess)
     if _lists_a_shield_apart(values["ac"], paragraph):
         values["ac"] += " and shield"
-    values["hd"] = values["hd"] or _hit_dice_by_points(values["points"], heading, guesses)
+    values["hd"] = values["hd"] or chosen_hd or _hit_dice_by_points(values["points"], heading, guesses)
     return values
 
 
@@ -92,6 +93,6 @@ def _hit_dice_by_points(hit_points: str, heading: str, guesses: list[str]) -> st
         return dice
     name = heading.strip(" :,(\n")[-limits.NAME_LENGTH :]
     whose = quoted(name) if name else "a monster"
-    raise Refusal(
+    raise NoHitDice(
         f"I found stats for {whose} but no hit dice (HD or Hit Dice). Add them, like HD 2+1, and paste it again."
     )

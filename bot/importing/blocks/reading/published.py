@@ -38,7 +38,7 @@ def read_published(
     """Read a block. `name` is its heading, and `source` its own text with the rest of its paragraph."""
     _refuse_columns(block)
     guesses: list[str] = []
-    values = completed(block, name or "", source, guesses)
+    values = completed(block, name or "", source, chosen_hd, guesses)
     hd, was_chosen = _hit_dice(values["hd"], chosen_hd, guesses)
     given: dict[str, object] = {}
     if armour := _armour(values, source, scale, guesses):

@@ -4,27 +4,32 @@ from msgspec.structs import replace
 
 from bot.importing.blocks.finding.extracts import Extract
 from bot.importing.blocks.reading.leftovers import as_notes, remarks
-from bot.importing.blocks.reading.own_lines import read_own_line
+from bot.importing.blocks.reading.own_lines import as_stormhack, read_own_line
 from bot.importing.blocks.reading.published import read_published
 from bot.importing.blocks.reading.sizes import of_one_size
 from bot.importing.blocks.reading.unread import others_told_of, unexplained
-from bot.importing.reading import AcScale, Reading, WhichHitDice
+from bot.importing.reading import Answers, NoHitDice, Reading, WhichHitDice
 from bot.importing.values.experience import printed_xp
 from bot.rules.refusal import Refusal
 
 
-def read_stats(extracts: list[Extract], scale: AcScale | None, hd: str | None) -> list[Reading]:
-    """Read the stats of each. One question about hit dice may be asked, which `hd` then answers."""
+def read_stats(extracts: list[Extract], answers: Answers) -> list[Reading]:
+    """Read the stats of each. One question about hit dice may be asked, which `answers.hd` then settles."""
+    hd = answers.hd
     readings: list[Reading] = []
     questions: list[WhichHitDice] = []
     for extract in extracts:
         try:
-            readings.append(_read_one(extract, scale, None))
+            readings.append(_read_one(extract, answers._replace(hd=None)))
+        except NoHitDice:
+            if not hd or len(extracts) > 1:
+                raise
+            readings.append(_read_one(extract, answers))
         except WhichHitDice as question:
             questions.append(question)
             if hd:
                 sized = extract._replace(block=of_one_size(extract.block, question.choices, hd))
-                readings.append(_read_one(sized, scale, hd))
+                readings.append(_read_one(sized, answers))
     if len({question.choices for question in questions}) > 1:
         raise Refusal("More than one of those monsters has a range of hit dice. Paste them one at a time.")
     if questions and not hd:
@@ -32,19 +37,21 @@ def read_stats(extracts: list[Extract], scale: AcScale | None, hd: str | None) -
     return readings
 
 
-def _read_one(extract: Extract, scale: AcScale | None, hd: str | None) -> Reading:
+def _read_one(extract: Extract, answers: Answers) -> Reading:
     """Read a block as one of our own stat lines, or else as a published one."""
     block, source = extract.block, extract.source
     last_value = max(given.label.end for given in block.fields.values()) - block.start
     line = source[:last_value] + source[last_value:].partition("\n")[0]
-    if own := read_own_line(line, last_value, scale):
+    if own := read_own_line(line, last_value, answers.scale):
         return own
     length = max(given.end for given in (*block.fields.values(), *block.repeats)) - block.start
     stats_text, following = source[:length], source[length:]
     heading = extract.heading.rstrip(" |\n").rpartition("\n\n")[2]
     paragraph = stats_text + following.partition("\n\n")[0]
-    reading = read_published(block, heading, paragraph, scale, hd)
+    reading = read_published(block, heading, paragraph, answers.scale, answers.hd)
     notes = as_notes([*reading.stats.notes, *remarks(block, following)])
     stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))
     warnings = [*unexplained(block, reading.stats, reading.guesses), *others_told_of(source)]
+    if answers.for_stormhack and (own := as_stormhack(block, notes, answers.scale)):
+        return replace(own, guesses=(*own.guesses, *warnings))
     return replace(reading, stats=stats, guesses=(*reading.guesses, *warnings))

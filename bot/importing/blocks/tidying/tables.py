@@ -66,7 +66,7 @@ def unnumbered(headings: str) -> str:
 
 def has_a_value(line: str) -> bool:
     """Look for a number, but for THAC0's and a table's die."""
-    return bool(re.search(r"(?<![Cc])(?<![Cc] )\d", re.sub(r"^[| ]*\d?[dD]\d+ ", "", line)))
+    return bool(re.search(r"(?<![Cc])(?<![Cc] )\d", re.sub(r"^[| ]*\d?[dD]\d+[ |]", "", line)))
 
 
 def _cells(line: str) -> list[str]:
@@ -142,7 +142,7 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
         count = count or next((f" ({parted(cell)[0]})" for label, cell in columns if _APPEARING.fullmatch(label)), "")
     if name and _COUNT_HEADING.fullmatch(columns[0][0]):  # a count or a row's number, which its neighbours may show
         name = f"{columns[0][1]} {name}"
-    columns = [("Special" if _NOTES_HEADING.fullmatch(label) else label, cell) for label, cell in columns]
+    columns = [("Special" if _holds_notes(label, cell) else label, cell) for label, cell in columns]
     for label, cell in columns[1:]:
         if re.search(r"\d", cell) and not (stat_named(label) or any(known.fullmatch(label) for known in _NO_STATS)):
             doubts.append(f"I passed over the column {quoted(label)}, which I don't know.")
@@ -152,13 +152,19 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
     return f"{name}{count}: {values}" if name else values
 
 
+def _holds_notes(label: str, cell: str) -> bool:
+    return bool(_NOTES_HEADING.fullmatch(label)) or (label.lower(), cell.lower()) == ("type", "undead")
+
+
 def _gathered(columns: list[tuple[str, str]], doubts: list[str]) -> list[tuple[str, str]]:
-    """Make one list of the attacks, or the damage, that has a column each."""
+    """Make one list of the attacks, the damage or the notes that have a column each."""
     gathered: list[tuple[str, str]] = []
     for label, cell in columns:
         earlier = next((at for at, (other, _) in enumerate(gathered) if other == label), None)
-        if earlier is None or stat_named(label) not in ("attacks", "damage"):
+        if earlier is None or stat_named(label) not in ("attacks", "damage", "special"):
             gathered.append((label, cell))
+        elif stat_named(label) == "special":
+            gathered[earlier] = label, f"{gathered[earlier][1]}, {cell}"
         elif re.search(r"\w", cell):
             gathered[earlier] = label, f"{gathered[earlier][1]}/{cell}"
             doubts.append(f"I read the columns of {quoted(label)} as one list.")
