@@ -174,3 +174,11 @@ def test_damage_in_numbered_columns_is_one_list(mark):
     text = "\n".join(map(mark.join, [*rows, ["Eeler", "5", "4+1", "1d10", "-", "10"]]))
     assert monsters(text) == [CRAB, EELER]
     assert warnings(text) == ["I read the columns of “Dmg” as one list."]
+
+
+@pytest.mark.parametrize("mark", ["|", " | ", "\t", ",", ";"])
+def test_a_die_result_with_no_stats_is_named_and_is_no_note_of_the_row_above(mark):
+    text = "\n".join(map(mark.join, [["d4", *HEADINGS], ["1", *ROWS[0]], ["2-4", "Dripping water"]]))
+    [newt] = read_blocks(text)
+    assert (newt.name, write(newt.stats), newt.stats.notes) == (*NEWT, ())
+    assert newt.guesses[-1].startswith("I left out the row “2-4")

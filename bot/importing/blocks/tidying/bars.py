@@ -42,7 +42,8 @@ def _cells_of_a_row(parter: _Parter, line: str, width: int) -> list[str]:
     cells = parter(line)
     if parter is _at_gaps:  # spaces show no empty cell, so a row of another width is left to be parted by its shapes
         return cells if len(cells) == width else []
-    is_a_row = any(cell[:1].isdigit() for cell in cells[1:]) or (len(cells) == width and not line.endswith("."))
+    has_a_number = any(cell[:1].isdigit() for cell in cells[1:]) or re.match(r"[\d-]+[,;]", line)  # or a die's result
+    is_a_row = has_a_number or (len(cells) == width and not line.endswith("."))
     return cells if is_a_row else []
 
 
