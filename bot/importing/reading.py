@@ -56,7 +56,7 @@ class Answers(NamedTuple):
 
     scale: AcScale | None = None
     hd: str | None = None
-    for_stormhack: bool = False
+    are_stormhacks: bool = False  # unless the scale says otherwise
 
 
 class NoHitDice(Refusal):

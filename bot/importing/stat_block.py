@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from bot.importing.blocks.finding.extracts import Extract
 from bot.importing.blocks.finding.steps import find_monsters
 from bot.importing.blocks.reading.editions import has_morale_to_20, shared_scale, with_morale_in_doubt
+from bot.importing.blocks.reading.own_lines import may_be_stormhack
 from bot.importing.blocks.reading.steps import read_stats
 from bot.importing.blocks.reading.unread import passed_over
 from bot.importing.blocks.tidying.steps import tidied
@@ -23,7 +24,8 @@ def read_blocks(
     limits.at_most(len(text), limits.PASTE_LENGTH, "characters in a pasted block")
     doubts: list[str] = []
     finds = find_monsters(tidied(text, doubts), doubts)
-    readings = _on_one_scale(finds.monsters, Answers(scale, hd, for_stormhack))
+    are_stormhacks = for_stormhack and all(may_be_stormhack(one.block, one.source) for one in finds.monsters)
+    readings = _on_one_scale(finds.monsters, Answers(scale, hd, are_stormhacks))
     readings = [_with_heading(*both, finds.guesses) for both in zip(finds.monsters, readings, strict=True)]
     if len(readings) == 1:  # the preview of several has a line for each name instead
         only = finds.monsters[0]

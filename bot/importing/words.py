@@ -1,6 +1,5 @@
 """The plain English that tells a monster's name from the words round it."""
 
-import re
 from importlib.resources import files
 
 
@@ -85,5 +84,3 @@ ASIDES = word_set("""
 """)
 # These stand for a creature without saying which.
 VAGUE = word_set("animal beast being creature denizen figure foe enemy inhabitant monster npc occupant one thing")
-# The name of a table's row that adds up the others.
-SUMS = re.compile(r"(?:grand |party )?(?:totals?|sum|average)(?: (?:xp|gold|gp|level))?")

@@ -40,11 +40,11 @@ class Scanner:
         limits.at_most(len(line), limits.PASTE_LENGTH, "characters in a stat line")
         text, at = plain_signs(one_line(line)), 0
         found: dict[str, re.Match[str]] = {}
-        in_order = []
+        in_order: list[tuple[str, re.Match[str]]] = []
         while (gap := _BETWEEN.match(text, at)) and (at := gap.end()) < len(text):
             matches = [(stat, match) for stat, pattern in self._patterns.items() if (match := pattern.match(text, at))]
             if not matches:
-                raise self._unreadable(text[text.rfind(" ", 0, at) + 1 :])
+                raise self._unreadable(text, at, in_order[-1][1] if in_order else None)
             stat, match = max(matches, key=lambda candidate: candidate[1].end())
             if stat in found and stat not in self._repeatable:
                 raise Refusal(f"{quoted(found[stat][0])} and {quoted(match[0])} give the same stat. Keep one.")
@@ -52,8 +52,10 @@ class Scanner:
             in_order.append((stat, match))
         return in_order
 
-    def _unreadable(self, rest: str) -> Refusal:
-        advice = "".join(f"{words} " for shape, words in self._advice.items() if re.match(shape, rest, re.IGNORECASE))
+    def _unreadable(self, text: str, at: int, last: re.Match[str] | None) -> Refusal:
+        rest = text[text.rfind(" ", 0, at) + 1 :]
+        stat = text[last.start() :] if last and last.end() == at else rest  # `AT 1d6` was read as far as `AT 1`
+        advice = "".join(f"{words} " for shape, words in self._advice.items() if re.match(shape, stat, re.IGNORECASE))
         return Refusal(f"I can't read the stats from {quoted(rest)} on. {advice}Write them like this: {self._example}")
 
 

@@ -1,5 +1,6 @@
 """The form and the preview of a pasted stat block."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from discord import Interaction
@@ -11,6 +12,7 @@ from bot.rules.refusal import Refusal
 from bot.service.engine.table_view import TableView
 from bot.service.monsters import pasting
 from bot.service.monsters.pasting import Candidate, Paste
+from cogs.creatures.lines import stat_line
 from cogs.monsters.paste_lines import SCALES, preview_lines
 from cogs.runtime import forms, render
 from cogs.runtime.buttons import answers, on_tap
@@ -18,7 +20,7 @@ from cogs.runtime.card import MENU_LENGTH, ONLY_A_PREVIEW, Button, Card, Menu, R
 from cogs.runtime.render import FormField
 from cogs.runtime.replies import Reply
 from cogs.runtime.runner import InteractionRunner, turn_to
-from cogs.runtime.text import safe
+from cogs.runtime.text import dotted, safe
 
 _TITLE = "Paste a monster"
 
@@ -89,7 +91,8 @@ async def submitted(runner: InteractionRunner, interaction: Interaction, paste_i
     text, name, count, stats = (typed.get(key, "") for key in ("text", "name", "count", "stats"))
     if old.text.strip() != text and name.splitlines() == _names_in(view, old):
         name = pasting.names_carried_over(view, old, text)  # the changed text has outdated the form's own list
-    hd, only = (old.hd, old.only) if old.text.strip() == text else (None, 0)
+    hd = old.hd if old.text.strip() == text else None
+    only = old.only if old.only and len(_names_in(view, Paste(text))) == len(_names_in(view, old)) else 0
     paste = Paste(text, name, count, AcScale(scale) if scale else None, hd, stats, old.rival, only)
     try:
         await preview(runner, interaction, paste, paste_id)
@@ -165,9 +168,13 @@ def preview_card(paste_id: int, paste: Paste, candidates: list[Candidate], notes
 
 
 def _one_of_several(paste_id: int, paste: Paste, candidates: list[Candidate]) -> Menu:
+    names = Counter(one.monster.name for one in candidates)
     entries = [Button("All of them", keep_only.id(paste_id, 0))] if paste.only else []
     entries += [
-        Button(f"Only {one.monster.name}", keep_only.id(paste_id, place))
+        Button(
+            dotted(f"Only {one.monster.name}", stat_line(one.monster.stats) if names[one.monster.name] > 1 else ""),
+            keep_only.id(paste_id, place),
+        )
         for place, one in enumerate(candidates, 1)
         if place != paste.only
     ]

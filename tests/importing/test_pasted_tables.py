@@ -6,6 +6,7 @@ import pytest
 
 from bot.importing.stat_block import read_blocks
 from bot.rules.reduction.statline import write
+from bot.rules.reduction.stats import Attack
 from bot.rules.refusal import Refusal
 
 HEADINGS = ["Name", "AC", "HD", "Damage", "ML"]
@@ -165,7 +166,23 @@ def test_rows_that_are_numbered_alike_keep_the_numbers_in_their_names(layout):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("name", ["Total", "TOTALS:"])
 def test_a_row_of_sums_is_no_monster(layout, name):
-    assert monsters(layout([*ROWS, [name, "15", "10", "1d6", "25"]])) == [NEWT, CRAB, EELER]
+    text = layout([*ROWS, [name, "15", "10", "1d6", "25"]])
+    assert monsters(text) == [NEWT, CRAB, EELER]
+    assert warnings(text)[0].startswith(f"I left out the row “{name}")
+
+
+def test_average_may_be_a_name():
+    assert monsters(markdown([ROWS[0], ["Average", *ROWS[1][1:]]])) == [NEWT, ("Average", CRAB[1])]
+
+
+def test_rows_of_one_name_that_do_not_count_from_1_keep_their_stats():
+    readings = read_blocks("Name AC HD Attacks\nWolf 7 2 1 bite 1d6\nWolf 6 4 1 bite 2d4")
+    assert [(one.name, one.stats.ac, one.stats.hd.count) for one in readings] == [("Wolf", 7, 2), ("Wolf", 6, 4)]
+
+
+def test_empty_cells_add_nothing_to_a_list():
+    [adder] = read_blocks("Name|AC|HD|Dmg 1|Dmg 2|Special|Notes\nAdder|5|3|-|1d4|none|-")
+    assert (adder.stats.routines, adder.stats.notes) == (((Attack(2),),), ())
 
 
 @pytest.mark.parametrize("mark", [" | ", "\t", ",", "; ", "   "])

@@ -12,6 +12,7 @@ class FoundMonster(Record, frozen=True):
     known_as: str | None = None  # or else the known monster whose stats it has, spelt as it was given
     guesses: tuple[str, ...] = ()  # a sentence for each reason to doubt the reading
     stormhack: BeastStats | None = None  # only for a StormHack stat line, which needs no converting
+    changes: str = ""  # a stat line to lay over the known monster's
 
     @property
     def has_stats(self) -> bool:

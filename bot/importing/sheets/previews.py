@@ -14,22 +14,18 @@ from bot.importing.sheets.beside import take_class_from_race
 from bot.importing.sheets.cells import whole_amount
 from bot.importing.sheets.columns import keep_only
 from bot.importing.sheets.grid import SPECIAL, UNSORTED, as_grid
-from bot.importing.sheets.headings import IGNORED
 from bot.importing.sheets.open_sheet import IN_EVERY_SHEET, OpenSheet
 from bot.importing.sheets.open_sheet import Choices as Choices
 from bot.importing.sheets.reading import S, SheetReading
 from bot.importing.sheets.rows import RowReader
 from bot.importing.values.experience import printed_xp
-from bot.importing.values.specials import with_specials
+from bot.importing.values.specials import is_undead, with_noted_attacks, with_specials
 from bot.rules import limits
-from bot.rules.powers.power import Whom
-from bot.rules.reduction.power_words import attacks_of, with_powers
 from bot.rules.reduction.stats import Stats
-from bot.rules.refusal import Refusal, quoted
+from bot.rules.refusal import Refusal
 from bot.rules.stormhack.stats import BeastStats, Sheet
 from bot.rules.text import fold
 
-_UNDEAD = re.compile(r"(?i)undead\b")
 _DENIAL = re.compile(r"(?:no|not|non|none|nothing|nil|without|false)\b")
 # A classic character sheet lists these, though Reduction has no use for them.
 _SCORES_AND_GEAR = {*class_rows.SCORES, "weapon", "armour"}
@@ -49,7 +45,9 @@ def preview_stormhack_monsters(
     grid = as_grid(sheet.table, sheet.columns)
     if stormhack_rows.is_classic(grid, sheet.guesses):
         sheet.cautions += stormhack_rows.signs_of_its_own(grid)
-        return dataclasses.replace(_classic_monsters(sheet, _converted_monster, offered), converted=True)
+        return dataclasses.replace(
+            _classic_monsters(sheet, _converted_monster, offered), is_classic="inflicts" not in grid.headings
+        )
     keep_only(sheet.columns, stormhack_rows.MONSTER_COLUMNS | IN_EVERY_SHEET, "a StormHack monster")
     return sheet.read(stormhack_rows.read_with_doubts, offered)
 
@@ -99,28 +97,18 @@ def _classic_monsters(sheet: OpenSheet, read: RowReader[S], offered: Collection[
         if fold(column.heading) in ("xp", "xp value") and not column.chosen:
             # A list or a sum is left to the formula, as a paste's is.
             column.meaning, column.cells = "xp", list(map(whole_amount, column.cells))
-        elif fold(column.heading) in ("type", "category") and column.meaning == IGNORED and "#" not in column.heading:
-            column.meaning = "notes" if any(map(_UNDEAD.match, column.cells)) else IGNORED
+        elif column.heading.lower() in ("type", "category") and not column.chosen and any(map(is_undead, column.cells)):
+            column.meaning, column.cells = "notes", ["Undead" if is_undead(cell) else "" for cell in column.cells]
     return sheet.read_classic(read, "a classic monster", {"int"}, offered, {*reduction_rows.COLUMNS, "xp"})
 
 
 def _classic_monster(cells: Mapping[str, str], guesses: list[str]) -> Stats:
     doubts: list[str] = []
     stats = with_specials(reduction_rows.read_monster(cells, guesses), cells.get(SPECIAL, ""), doubts)
-    stats = replace(stats, notes=as_notes([cells["notes"]])) if "notes" in cells else stats  # for converting
-    stats = _with_noted_attacks(stats, cells[UNSORTED], doubts) if UNSORTED in cells else stats
+    stats = replace(stats, notes=as_notes([cells.get("notes", "")]))  # converting reads them for defences
+    stats = with_noted_attacks(stats, [cells.get(UNSORTED, "")], doubts)
     guesses += map(Caution, doubts)
     return replace(stats, xp_value=printed_xp(f"XP {cells['xp']}")) if "xp" in cells else stats
-
-
-def _with_noted_attacks(stats: Stats, notes: str, doubts: list[str]) -> Stats:
-    """Read plain notes for poison or breath too, if nothing else gives any. They may be mere colour, so say so."""
-    read = with_powers(stats)
-    if any(power.whom is not Whom.SELF for power in read.powers) or any(a.effect or a.powers for a in attacks_of(read)):
-        return stats
-    noted = replace(with_specials(stats, notes, doubts), notes=stats.notes)
-    doubts += [f"I read its notes, {quoted(notes)}, as special attacks."] if noted != stats else []
-    return noted
 
 
 def _converted_monster(cells: Mapping[str, str], guesses: list[str]) -> BeastStats:

@@ -52,7 +52,7 @@ class SheetReading(Generic[S]):
     cautions: list[str]  # about columns that were read as they are headed
     defaulted: list[RowNote]  # rows that leave AC or level empty
     other_sheets: dict[int, str]  # a workbook's, by the number that chooses each
-    converted: bool = False  # from classic stats to StormHack's
+    is_classic: bool = False  # at a StormHack table: it has none of StormHack's own columns
     inheriting: tuple[str, ...] = ()  # the names of those that took powers or defences from the bestiary's namesake
 
     def without(self, causes: Mapping[str, str]) -> "SheetReading[S]":
@@ -75,7 +75,7 @@ class SheetReading(Generic[S]):
         return not (self.unread or self.skipped or self.examples or any(doubts))
 
 
-def completed(reading: SheetReading[S], as_published: Callable[[S, str], tuple[S, bool]]) -> SheetReading[S]:
+def with_namesakes(reading: SheetReading[S], as_published: Callable[[S, str], tuple[S, bool]]) -> SheetReading[S]:
     """`as_published` completes a monster by its name, and says whether what it added is worth telling."""
     whole = {name: as_published(stats, name) for name, stats in reading.creatures}
     inheriting = tuple(name for name, (_, inherits) in whole.items() if inherits)

@@ -13,7 +13,6 @@ from bot.importing.sheets.headings import CLASSIC_AC
 from bot.importing.sheets.meanings import Meaning, reworded
 from bot.importing.sheets.party_cells import classes_in
 from bot.importing.sheets.reading import RowNote, S
-from bot.importing.words import SUMS
 from bot.rules import limits
 from bot.rules.characters.sheet import NOTES_LENGTH
 from bot.rules.reduction.stats import Stats
@@ -23,6 +22,7 @@ from bot.rules.text import creature_name, fold, one_line
 
 RowReader = Callable[[Mapping[str, str], list[str]], S]
 
+_SUMMARY = re.compile(r"(?:grand |party )?(?:totals?|sum|average)(?: (?:xp|gold|gp|level))?")
 _IN_WORDS = ("notes", SPECIAL, UNSORTED)
 _ARMOUR = {*CLASSIC_AC, "stormhack ac"}
 _MARKED_UP = re.compile(r"^(?:\*\*(?P<bold>[^*]+)\*\*|\[\[(?P<linked>[^\]]+)\]\])$")  # in a Markdown table
@@ -82,7 +82,7 @@ def _name(row: Row) -> str:
     if len(row.cells["name"]) > limits.NOTE_LENGTH:  # not worth cleaning
         limits.at_most(len(row.cells["name"]), limits.NAME_LENGTH, "characters in a name")
     name = creature_name(_MARKED_UP.sub(lambda name: name["bold"] or name["linked"], row.cells["name"]))
-    if SUMS.fullmatch(fold(name)):
+    if _SUMMARY.fullmatch(fold(name)):
         raise Refusal(f"{quoted(name)} looks like a row of sums, not a creature. Remove it.")
     return name
 

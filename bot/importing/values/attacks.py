@@ -104,7 +104,8 @@ def _ends_a_list_of_alike(blows: list[AttackEntry]) -> bool:
     """Tell `1-3/1-3/1-3 + paralysis`, where nothing sets the last attack apart."""
     *others, last = blows
     are_alike = all(not (blow.name or blow.effect) and blow.damages == last.damages for blow in others)
-    return bool(others and are_alike and not last.name and afflictions_in(last.effect))
+    is_placed = last.name or re.search(r"(?i)\b(?:last|one|only|second|third)\b", last.effect)
+    return bool(others and are_alike and not is_placed and afflictions_in(last.effect))
 
 
 def _supply_damage(blow: AttackEntry, guesses: list[str]) -> None:

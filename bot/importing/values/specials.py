@@ -1,19 +1,24 @@
 """A block's line of special abilities."""
 
 import re
+from collections.abc import Iterable
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from bot.importing.conversion import afflictions_in
 from bot.importing.patterns import pattern
+from bot.importing.values.attack_words import STRIKER
 from bot.importing.values.attacks import note
 from bot.rules import limits
+from bot.rules.powers.power import Whom
+from bot.rules.reduction.power_words import attacks_of, with_powers
 from bot.rules.reduction.stats import Attack, Power, Stats
 from bot.rules.refusal import quoted
 
 _NOTHING = re.compile(r"(?:none|nil|n/a|see below|-)?\.?", re.IGNORECASE)
 _DEFENCE = pattern(
-    r"immun|resist|unaffected|vulnerab|\bnot\b|no effect",
+    r"immun|resist|unaffected|vulnerab|\bnot\b",
     r"^\+\d (?:to |on )?sav(?!.* or )|^sav.* levels? higher",
     r"^(?:(?:is|nearly) )?blind\.?$",
 )
@@ -22,6 +27,14 @@ _REMEDY = pattern(r"\b(?:neutrali[sz]|cure|heal|detect|remov|protect)\w* (?:from
 _DEFENCES = re.compile(r"(?:immun|resist|affected|vulnerab|harmed)\w*(?::| (?:to|by|from|vs|against)\b)", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")  # `PoisonBreath`
 _POWER = re.compile(r"\b(?:breath(?=es? (?:fire|gas|acid|cold|frost))|breath\b|gaze\b)", re.IGNORECASE)
+ITS_SAVE = r" ?(?:a )?sav(?:e|ing throw) (?:at|vs|versus|against|for|or|[-+]\d)(?![^,;]*(?:higher|bonus))"
+_BETWEEN_CLAUSES = pattern(rf"[,;](?![^()]*\))(?!{ITS_SAVE})")
+_AFFLICTS = r"(?:poison|venom)(?:ous)?|paraly[sz]\w+|petrif\w+|(?:energy|level) drain|drains? \w+ levels?"
+_OUTRIGHT = pattern(
+    rf"(?:(?:(?:its|their) )?{STRIKER} (?:is |are |causes? |inflicts? )?)?(?:weak |deadly |lethal )?"
+    rf"(?:{_AFFLICTS})(?: {STRIKER})?(?:$| ?[(,;]| for \d| on (?:a )?hit)",
+    r"breath(?:es)?\b[^:]*\d[-d]\d",
+)
 
 
 def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
@@ -30,11 +43,41 @@ def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
         return stats
     text = _RUN_TOGETHER.sub(" ", text)
     stats = replace(stats, notes=(text,))
-    for clause in map(str.strip, re.split(r"[,;](?![^()]*\))", text)):
-        if _DEFENCES.search(clause):
-            break
-        if _DEFENCE.search(clause):
-            continue
+    return _with_clauses(stats, _clauses(text), guesses)
+
+
+def with_noted_attacks(stats: Stats, notes: Iterable[str], guesses: list[str]) -> Stats:
+    """Read mere notes for poison or breath, if the stats have none. Only a clause that says so outright counts."""
+    read = with_powers(stats)
+    if any(power.whom is not Whom.SELF for power in read.powers) or any(attack.powers for attack in attacks_of(read)):
+        return stats
+    clauses = [clause for text in notes for clause in special_attacks_in(text)]
+    noted = _with_clauses(stats, clauses, guesses)
+    guesses += (
+        [f"I took {quoted(', '.join(clauses))}, among its notes, for a special attack."] if noted != stats else []
+    )
+    return noted
+
+
+def special_attacks_in(notes: str) -> list[str]:
+    """Tell `Poison bite` and `Its sting is poisonous` from `Sells poison`."""
+    sentences = re.split(r"(?<!\bvs)\.(?: |$)", notes)
+    return [clause for sentence in sentences for clause in _clauses(sentence) if _OUTRIGHT.match(clause)]
+
+
+def is_undead(kind: str) -> bool:
+    """Read a cell under `Type`."""
+    return bool(re.search(r"(?i)(?<!non-)(?<!not )\bundead\b", kind))
+
+
+def _clauses(text: str) -> list[str]:
+    """Return those that are no defence, each with any save that follows it."""
+    clauses = takewhile(lambda clause: not _DEFENCES.search(clause), map(str.strip, _BETWEEN_CLAUSES.split(text)))
+    return [clause for clause in clauses if not _DEFENCE.search(clause)]
+
+
+def _with_clauses(stats: Stats, clauses: list[str], guesses: list[str]) -> Stats:
+    for clause in clauses:
         if power := _POWER.search(clause):
             name = power[0].lower()
             if not any(name in known.name.lower() for known in stats.powers):
@@ -59,7 +102,9 @@ def _with_effect(stats: Stats, effect: str, guesses: list[str]) -> Stats:
         guesses.append(f"I gave {quoted(effect)} to the last attack.")
 
     def carrying(attack: Attack) -> Attack:
-        both = ", ".join(filter(None, (attack.effect, effect)))[: limits.NOTE_LENGTH]
+        both = ", ".join(words for words in (attack.effect, effect) if not _NOTHING.fullmatch(words))[
+            : limits.NOTE_LENGTH
+        ]
         return replace(attack, effect=both) if attack == carrier else attack
 
     return replace(stats, routines=tuple(tuple(map(carrying, routine)) for routine in stats.routines))

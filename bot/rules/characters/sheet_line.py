@@ -34,7 +34,8 @@ PATTERNS = MONSTER_PATTERNS | {
     "class": rf"(?P<label>class{IS})?(?P<name>{_CLASS}|(?(label)(?!none)[a-z-]+|(?!)))(?:{_LEVEL})?",
     "no class": rf"no[ -]?class|class{IS}none",
     "level": rf"(?:level|lvl|lv){IS}({NUMBER})|({NUMBER})(?:st|nd|rd|th)[ -]level",
-    "gold": rf"(?:gold|gp){IS}{_SUM}(?: ?gp\b(?!{IS}\d))?",
+    "gold": rf"(?:gold|gp){IS}{_SUM}(?: ?gp\b(?!{IS}\d))?|{_SUM} ?(?:gp|gold)\b(?!{IS}\d+(?! ?xp\b|[\d,]))",
+    "xp": rf"{MONSTER_PATTERNS['xp']}|{_SUM} ?xp\b(?!{IS}\d+(?! ?(?:gp|gold)\b|[\d,]))",
     "retainer": r"(no[ -]?|not (?:a )?)?retainer\b",
     "weapons": rf"no weapons?|weapons?{IS}(?:{NONE}\b|\(([^()]*)\)|([^;|()]+?){_LIST_END})",
     "notes": r"no notes?|notes? ?[:=] ?(.*)",
@@ -72,7 +73,7 @@ def amend_sheet(before: Stats, after: Stats, given: Given, line: str, fresh: boo
 
 
 def read_sum(match: re.Match[str]) -> int:
-    return int(match[1].replace(",", ""))
+    return int((match[1] or match[2]).replace(",", ""))
 
 
 def _with_scores(sheet: CharacterSheet, given: Given) -> CharacterSheet:

@@ -12,6 +12,7 @@ _WORD = rf"(?!{_NOTATION})[^\s0-9()\[\]<>=≥≤+×*/÷!.,-]"
 # A `!` that touches a die, or that no words follow, makes the die explode.
 _MARK = re.compile(rf"#|(?:(?<=\s)|(?<=[-+x×*<>=][0-9])|(?<=[-+x×*<>=][0-9]{{2}}))!(?=\s*{_WORD})", re.IGNORECASE)
 _BARE_LABEL = re.compile(rf"[:,]?\s+(?=[(\[]?{_WORD})|(?<=[0-9])(?=[csegp]p\b)", re.IGNORECASE)
+_COINS = r"(?i)(?:[csegp]p|xp|coins)\b|(?:gold|silver|copper)(?:$| pieces| coins)"
 _NUMBER = r"(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|hundred)\b"
 _MAY_BE_ARITHMETIC = re.compile(
     r"\b(?:plus|minus|multipl\w+|divided?|halved?|doubled|tripled|twice|thrice|re-?roll\w*|explod\w+)\b"
@@ -46,6 +47,6 @@ def split_bare(text: str) -> tuple[str, str]:
             "a dropped die like 4d6dl1, a target like 1d20>=15 and repeats like 6#3d6, "
             "and part several rolls with “;”. If it is only a label, put # before it."
         )
-    if re.search(r"(?i)[0-9] ?k$", dice) and re.match(r"(?i)(?:[csegp]p|gold|silver|copper|coins|xp)\b", label):
-        raise Refusal(f"In dice, k keeps the highest. For thousands, write {dice[:-1].strip()}x1000 {label}.")
+    if re.search(r"(?i)[0-9] ?k$", dice) and re.match(_COINS, label):
+        raise Refusal(f"In dice, k keeps the highest. For thousands, multiply, like 3d6x1000 {label}.")
     return dice, label

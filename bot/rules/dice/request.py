@@ -112,6 +112,8 @@ def _how_it_was_read(dice: str, tree: Expression, label: str) -> Iterator[str]:
         yield f"{quoted(dice)} multiplies or divides only the modifier. For the whole roll, use brackets: (1d4+1)x10."
     if BY_A_DIE.search(dice):
         yield f"{quoted(dice)} divides one roll by another. For separate rolls write {dice.replace('/', '; ')}."
+    if isinstance(tree, Pool) and tree.text.endswith("k") and tree.sides != 20:
+        yield f"{tree.text} keeps the highest die. For thousands, write {tree.text[:-1]}x1000."
     for pool in pools(tree):
         yield from _pool_notes(pool, label)
     if isinstance(tree, Target):
@@ -135,7 +137,5 @@ def _pool_notes(pool: Pool, label: str) -> Iterator[str]:
         yield f"A {listed(pool.rerolls, 'or')} is rolled again, {how_long}."
     if re.search(r"[0-9]d[0-9]+d[0-9]|-[lh]", pool.text):
         yield f"{pool.text} drops the {'lowest' if pool.highest else 'highest'} {pool.size - pool.keep}."
-    if pool.text.endswith("k"):
-        yield f"{pool.text} keeps the highest die. For thousands, write {pool.text[:-1]}x1000."
     if pool.explodes and label:
         yield f"The ! in {pool.text} rolls again and adds on a {pool.sides}."

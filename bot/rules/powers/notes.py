@@ -27,7 +27,8 @@ _ORDINARY_WEAPONS = re.compile(
 )
 _IMMUNE = re.compile(rf"(?<!not )(?:immune to|immunity to|immunities:|immune:|unharmed by|unaffected by) {_LIST}")
 _HALF = re.compile(rf"half damage from {_LIST}")
-_UNDEAD = re.compile(r"(?:^|[.,;(] ?|type: )undead(?: immunities| traits)?(?:$|[.,;:)])")
+_IS = r"(?:they are|these are|(?:it|he|she) is)"
+_UNDEAD = re.compile(rf"(?:^|[.,;(] ?)(?:(?:type: )?undead(?: immunities| traits)?(?:$|[.,;:)])|{_IS} undead\b)")
 _REGENERATES = re.compile(r"(?<!not )(?<!no )(?<!non-)\bregenerat")
 _RATE = re.compile(
     rf"({DICE}|\b[1-9]\d{{0,2}}) ?(?:hp|hit points?|points?|(?=/|per |a round|each ))"

@@ -151,7 +151,7 @@ def _take_harm(phrase: _Phrase) -> str:
     # Dice with some other noun after them are not harm: `1d4 wolves`, `1d10 hull damage`.
     said = rf"(?:extra |automatic )*(?:hp|hit points?|points?|damage|dmg|{SOURCE_WORD})"
     found = phrase.take(rf"\+?{_AMOUNT}(?= ?{said})") or phrase.take(
-        rf"(?<![\w.])({DICE})(?= ?(?:$|[^\w\s+-]|sav|cone|line|cloud|if|when|per|each|to all|more|extra|or\b))"
+        rf"(?<![\w.])({DICE})(?= *(?:$|[^\w\s+-]|sav|cone|line|cloud|if|when|per|each|to all|more|extra|or\b))"
     )
     return found[1] if found else ""
 

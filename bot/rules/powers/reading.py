@@ -60,7 +60,9 @@ def read_hit(words: str, more: str = "") -> Power | None:
     if facts.conditional or facts.chance or len(facts.conditions) > 1:
         return None
     poison = POISON in facts.sources or facts.save == POISON
-    plain_harm = not facts.unknown and bool(facts.sources or facts.mentions_save or "damage" in words.lower())
+    plain_harm = set(facts.unknown) <= {"weak", "mild"} and bool(
+        facts.sources or facts.mentions_save or "damage" in words.lower()
+    )
     follows = _follows(facts, poison, harm=plain_harm and facts.harm != REMAINING_HP and not facts.span)
     if not follows and not (poison or facts.save):
         return None

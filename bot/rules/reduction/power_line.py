@@ -1,6 +1,7 @@
 """Giving and removing powers by a stat line."""
 
 import re
+from collections import Counter
 
 from msgspec.structs import replace
 
@@ -10,7 +11,7 @@ from bot.rules.powers.notes import REGENERATION
 from bot.rules.powers.power import Power
 from bot.rules.powers.reading import phrases_of, read_action, read_hit
 from bot.rules.reduction.power_words import attacks_of, paws, with_attacks, with_powers
-from bot.rules.reduction.stats import Attack, Stats
+from bot.rules.reduction.stats import Attack, Routine, Stats
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.text import clean_note, fold, singulars
 
@@ -33,6 +34,18 @@ def amend_powers(stats: Stats, given: statline.Given) -> Stats:
             stats = with_attacks(replace(stats, powers=()), lambda attack: replace(attack, effect="", powers=()))
     nature = statline.amend_nature(stats.nature, given)
     return replace(stats, nature=nature, notes=statline.notes_still_true(stats.notes, nature, given), words_read=True)
+
+
+def resized(routine: Routine, size: int) -> Routine:
+    """Drop or repeat attacks, the plain ones first, so that the routine keeps its powers where it can."""
+    attacks = list(routine)
+    while len(attacks) != size:
+        at = next((at for at, attack in enumerate(attacks) if not (attack.effect or attack.powers)), 0)
+        attacks[at : at + 1] = [] if len(attacks) > size else [attacks[at]] * 2
+    carried = Counter(power for attack in attacks for power in attack.powers)
+    for power in (power for power, carriers in carried.items() if carriers < power.hits):  # a hug with one paw
+        attacks = [_attack_without(attack, power.name) for attack in attacks]
+    return tuple(attacks)
 
 
 def _with_hit(stats: Stats, match: re.Match[str]) -> Stats:

@@ -9,7 +9,7 @@ from bot.rules.characters import sheet_line
 from bot.rules.characters.classes import SPELLINGS
 from bot.rules.characters.sheet import LABELS, Derivable
 from bot.rules.powers import statline as powers
-from bot.rules.reduction.power_line import amend_powers
+from bot.rules.reduction.power_line import amend_powers, resized
 from bot.rules.reduction.stats import Attack, HitDice, Routine, Stats, Threat, default_monster
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.statline import IS, NONE, NUMBER, Scanner, die_size, number
@@ -38,9 +38,10 @@ _PATTERNS = {
 }
 _REPEATABLE = {*powers.PATTERNS, *powers.REDUCTION_PATTERNS}
 _ADVICE = {
-    r"(?:#?at[a-z]*|d|dam[a-z]*|dmg)?[ :=]*(?:\d*d\d|\d+-\d)": "AT is average damage, rounded down: 1d10 is AT5.",
+    r"(?:#?at[a-z]*|d|dam[a-z]*|dmg)[ :=]*[\d,;/ ]*?(?:\d*d\d|\d+-\d)": "AT is average damage: 1d10 is AT5.",
+    r"hd[ :=]*\d+d": "HD is the number of dice: 3d8+1 is HD3+1.",
     r"hp|hit points": "Hit points are not used: HD stands for them.",
-    r"""(?:mv|move)?[ :=]*\d+['"(]""": "MV is 10-foot spaces a round, so 120' (40') is MV4.",
+    r"""(?:mv|move)[ :=]*\d+['"(]""": "MV is 10-foot spaces a round, so 120' (40') is MV4.",
 }
 _SCANNER = Scanner(_PATTERNS | sheet_line.MONSTER_PATTERNS, EXAMPLE, _REPEATABLE, _ADVICE)
 # Of two patterns that read as far, the first wins: a character's `elf` is a class.
@@ -169,12 +170,9 @@ def _routines(text: str, old: tuple[Routine, ...]) -> tuple[Routine, ...]:
 
 
 def _routine(damages: list[int], old: Routine) -> Routine:
-    """New numbers are the same claws and bite, poison and all. Attacks come or go before the last, the bite."""
-    special = [attack for attack in old if attack.effect or attack.powers]
+    """New numbers are the same claws and bite, poison and all."""
     if len(damages) != len(old):
-        if not special:
+        if not any(attack.effect or attack.powers for attack in old):
             return tuple(map(Attack, damages))
-        before_the_last = old[:-1] or old
-        padded = [*before_the_last, *before_the_last[-1:] * len(damages)]
-        old = (*padded[: len(damages) - 1], old[-1]) if len(damages) > 1 else (special[-1],)
+        old = resized(old, len(damages))
     return tuple(replace(attack, damage=damage) for attack, damage in zip(old, damages, strict=True))

@@ -1,4 +1,5 @@
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec.structs import replace
@@ -55,6 +56,10 @@ _BY_LETTERS = {fold(weapon.name).replace(" ", ""): weapon for weapon in WEAPONS}
 _BY_LETTERS |= {f"{kind}bow": _BY_LETTERS["bow"] for kind in ("long", "short")}
 _BY_LETTERS |= {f"{kind}crossbow": _BY_LETTERS["crossbow"] for kind in ("light", "heavy")}
 _BY_LETTERS |= {"quarterstaff": _BY_LETTERS["staff"], "handaxe": _BY_LETTERS["axe"]}
+# Common weapons that the post does not list, rated as those are that the old games give the same die.
+_UNLISTED = {"javelin": 2, "war hammer": 3, "flail": 3, "lance": 3, "morning star": 3, "scimitar": 4, "halberd": 5}
+_BY_LETTERS |= {name.replace(" ", ""): Weapon(name, rating) for name, rating in _UNLISTED.items()}
+_BY_LETTERS |= {"hammer": _BY_LETTERS["warhammer"]}
 
 
 # What `sword +1`, `silver arrow` and a bare `magic` mean.
@@ -77,6 +82,15 @@ def read_weapon(text: str) -> Weapon | None:
     if weapon is None:
         raise Refusal(f"{quoted(text)} is no weapon. Write it like silver dagger or sword +1.")
     return replace(weapon, plus=plus, sources=tuple(sorted({*weapon.sources, *sources, *([MAGIC] if plus else [])})))
+
+
+def own_weapon(text: str, carried: Iterable[str]) -> Weapon | None:
+    """Read a weapon as its owner means it: `mace` is their `mace +1`, if they carry no other."""
+    words = fold(text)
+    plain = _BY_LETTERS.get(words.replace(" ", "")) if not _PLUS.search(text) else None
+    owned = (weapon for weapon in map(read_weapon, carried) if weapon)
+    fitting = [one for one in owned if (one.name == plain.name if plain else one.name.endswith(f" {words}"))]
+    return fitting[0] if len(fitting) == 1 else read_weapon(text)
 
 
 def write_weapon(weapon: Weapon) -> str:

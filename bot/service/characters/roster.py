@@ -41,13 +41,14 @@ def clashes(view: TableView, new_names: Sequence[str]) -> dict[str, str]:
 
 
 def create(transaction: Transaction, name: str, line: str, player: int | None = None) -> Changed:
-    return _welcome(transaction, ruleset(transaction).new_character(check_new(transaction, name, player), line), player)
+    character = ruleset(transaction).new_character(check_new(transaction, name, player), line)
+    return _welcome(transaction, character, player, line)
 
 
-def _welcome(transaction: Transaction, character: Combatant, player: int | None) -> Changed:
+def _welcome(transaction: Transaction, character: Combatant, player: int | None, line: str) -> Changed:
     character = _admit(transaction, character, player)
     notes: tuple[str, ...] = (f"{character.name} joins the fight.",) if character.channel else ()
-    notes += ruleset(transaction).cautions(character)
+    notes += ruleset(transaction).cautions(character, line)
     return Changed(f"{character.name} joins the party", notes, (character,), sheets=True)
 
 
@@ -55,7 +56,7 @@ def create_from_form(transaction: Transaction, name: str, line: str, player: int
     """Make a character from a line that began as the defaults, so that only what was changed counts as given."""
     rules = ruleset(transaction)
     blank = rules.new_character(check_new(transaction, name, player), "")
-    return _welcome(transaction, rules.edited(blank, line, transaction.dice), player)
+    return _welcome(transaction, rules.edited(blank, line, transaction.dice), player, line)
 
 
 def roll(transaction: Transaction, name: str, class_name: str | None = None) -> CharacterRolled:
@@ -95,7 +96,9 @@ def edit(transaction: Transaction, name: str, line: str, new_name: str | None = 
         transaction.drop(character)  # its old name, in another case, is not a clash
         character = replace(character, name=check_new(transaction, new_name, None))
     transaction.put(character)
-    return Changed(f"{character.name} edited", ruleset(transaction).cautions(character), (character,), sheets=True)
+    return Changed(
+        f"{character.name} edited", ruleset(transaction).cautions(character, line), (character,), sheets=True
+    )
 
 
 def use(transaction: Transaction, name: str) -> Changed:

@@ -1,9 +1,14 @@
 """Named effects, whose modifiers apply by themselves."""
 
+import re
+from typing import Literal
+
 from msgspec.structs import replace
 
+from bot.rules import limits
 from bot.rules.creature import Effect
-from bot.rules.effects import checked_effect, give_effect, same_effect
+from bot.rules.dice.rolling import Roll, roll_amount
+from bot.rules.effects import checked_effect, give_effect, same_effect, timed
 from bot.rules.refusal import Ambiguous, Refusal, listed, quoted
 from bot.rules.text import fold
 from bot.service.engine import creature_lookup
@@ -12,8 +17,12 @@ from bot.service.engine.name_search import as_typed, names
 from bot.service.engine.ruleset import ruleset
 from bot.service.engine.transaction import Transaction
 
+_UNITS: dict[str, Literal["rounds", "turns"]] = {"round": "rounds", "turn": "turns"}
+_TIMED = re.compile(r"(?i)(?P<name>.+?)[ ,:(]+(?:for )?(?P<amount>\d*d\d+(?:\+\d+)?|\d+) ?(?P<unit>round|turn)s?\)?")
+
 
 def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
+    effect, rolled = _with_its_time(transaction, effect)
     effect, affected, immune = checked_effect(effect), [], []
     for creature in creature_lookup.actors(transaction, who, "who"):
         ruleset(transaction).check_effect(creature, effect)
@@ -27,7 +36,18 @@ def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
         raise Refusal(" ".join(notes[:5]))
     transaction.put(*affected)
     spared = tuple(creature.who for creature, _ in immune)
-    return Changed(f"{effect.name} on {names(affected)}", notes, tuple(affected), gone=spared)
+    return Changed(f"{effect.name} on {names(affected)}", notes, tuple(affected), rolled=rolled, gone=spared)
+
+
+def _with_its_time(transaction: Transaction, effect: Effect) -> tuple[Effect, Roll | None]:
+    """Take the time out of a name such as `paralysed for 2d4 turns`, unless an option gives one."""
+    found = _TIMED.fullmatch(effect.name.strip())
+    if not found or effect.rounds or effect.turns:
+        return effect, None
+    rolled = roll_amount(found["amount"], "The effect's time", transaction.dice)
+    unit = _UNITS[found["unit"].lower()]
+    amount = limits.within(rolled.total, 1, 9999, "The effect's time")
+    return timed(replace(effect, name=found["name"]), amount, unit), rolled if rolled.has_dice else None
 
 
 def remove_effect(transaction: Transaction, who: str, name: str) -> Changed:

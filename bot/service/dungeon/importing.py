@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from bot.importing.adventures.found import FoundAdventure, FoundMonster, FoundRoom, WanderingEntry, WanderingTable
+from bot.importing.corrections import corrected
 from bot.rules import limits
 from bot.rules.record import Record
+from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal, listed
 from bot.rules.text import GROUP_WORDS, fold, one_line
 from bot.service.dungeon import adventures, rooms
@@ -12,6 +14,7 @@ from bot.service.engine.events.shared import Changed
 from bot.service.engine.once import is_repeat
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
+from bot.service.monsters import library
 from bot.storage.bestiary import bestiary
 from bot.storage.records import Adventure, KnownMonster, Occupant, Room, System, WanderingList, WanderingRow
 from bot.storage.upgrades import as_published
@@ -31,9 +34,8 @@ def known_names(view: TableView) -> list[str]:
 
 
 def preview(view: TableView, preview_id: int, found: FoundAdventure, name: str) -> Preview:
-    system = view.table.system
-    keyed = tuple(_room(room, system) for room in found.rooms)
-    lists = tuple(_wandering_list(table, system) for table in found.wandering)
+    keyed = tuple(_room(room, view) for room in found.rooms)
+    lists = tuple(_wandering_list(table, view) for table in found.wandering)
     occupants = [one for room in keyed for one in room.monsters]
     occupants += [one for table in lists for row in table.rows for one in row.monsters]
     book = {fold(one.name): KnownMonster(one.name, one.stats) for one in reversed(occupants) if one.stats}
@@ -60,31 +62,36 @@ async def add(transaction: Transaction, preview_id: int) -> Changed:
     return Changed(f"{begun.name} added", prepared=True)
 
 
-def _room(found: FoundRoom, system: System) -> Room:
+def _room(found: FoundRoom, view: TableView) -> Room:
     key, handle = found.key[: limits.ROOM_KEY], found.handle[-limits.ROOM_KEY :]
     name, section = (one_line(text)[: limits.NOTE_LENGTH] for text in (found.name, found.section))
-    monsters, text = _occupants(found, system), rooms.clean_text(found.text[: limits.ROOM_TEXT])
+    monsters, text = _occupants(found, view), rooms.clean_text(found.text[: limits.ROOM_TEXT])
     return Room(key, name, text, monsters, handle="" if handle == key else handle, section=section, level=found.level)
 
 
-def _wandering_list(found: WanderingTable, system: System) -> WanderingList:
+def _wandering_list(found: WanderingTable, view: TableView) -> WanderingList:
     rows = (
-        WanderingRow(entry.low, entry.high, _occupants(entry, system), one_line(entry.text)[: limits.PASTE_LENGTH])
+        WanderingRow(entry.low, entry.high, _occupants(entry, view), one_line(entry.text)[: limits.PASTE_LENGTH])
         for entry in found.entries
     )
     name = one_line(found.name)[: limits.NOTE_LENGTH] or "Wandering monsters"
     return WanderingList(name, found.die, tuple(rows), found.level, found.guesses)
 
 
-def _occupants(found: FoundRoom | WanderingEntry, system: System) -> tuple[Occupant, ...]:
-    return tuple(_occupant(monster, system) for monster in (*found.monsters, *found.unknown))[: limits.KINDS_IN_A_ROOM]
+def _occupants(found: FoundRoom | WanderingEntry, view: TableView) -> tuple[Occupant, ...]:
+    return tuple(_occupant(monster, view) for monster in (*found.monsters, *found.unknown))[: limits.KINDS_IN_A_ROOM]
 
 
-def _occupant(found: FoundMonster, system: System) -> Occupant:
+def _occupant(found: FoundMonster, view: TableView) -> Occupant:
     name = one_line(found.name)[: limits.NAME_LENGTH].strip()
     # Such a word would name a whole side.
     name = name if fold(name) not in ("", *GROUP_WORDS) else "Creature"
     stats = found.stormhack or found.stats
-    if found.stormhack and system is not System.STORMHACK:
+    if found.stormhack and view.table.system is not System.STORMHACK:
         return Occupant(name, found.count, guesses=("Its stat line is written for StormHack.",))
+    if found.changes and (known := library.exact(found.known_as or "", view.game.saved, bestiary())):
+        if not isinstance(known.stats, Stats):
+            return Occupant(name, found.count, None, known.name, (f"I did not apply the text's {found.changes}.",))
+        if (changed := corrected(known.stats, found.changes)) != known.stats:
+            return Occupant(name, found.count, changed, guesses=found.guesses)
     return Occupant(name, found.count, stats and as_published(stats, name)[0], found.known_as or "", found.guesses)

@@ -77,6 +77,8 @@ def edit(
         name=room.name if name is None else clean_note(name),
         text=room.text if notes is None else clean_text(notes),
     )
+    if edited == room and monsters and notes is None:  # naming them again can only mean those saved since
+        edited = stocking.restocked(transaction, room, stocking.with_saved_stats(transaction, room.monsters))
     if edited == room:
         raise Refusal(f"That changes nothing in room {room.number}.")
     adventures.put_rooms(transaction, [edited])

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from bot.importing.adventures.monster_list import read_monster_list
+from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
 from bot.rules.dice.rolling import roll_amount
 from bot.rules.dungeon.meeting import roll_meeting
@@ -45,6 +46,32 @@ def read_occupants(view: TableView, text: str, own: Sequence[Occupant] = ()) -> 
                 lists = {label: _with(entries, place, other) for label, other in which.choices.items()}
                 raise Ambiguous(str(which), text, lists) from None
     return tuple(occupants)
+
+
+def read_entries(view: TableView, text: str) -> list[tuple[Occupant, ...]]:
+    """Read a list to roll on. Where semicolons part its entries, each may be a mixed group, or nothing."""
+    parts = [part.strip() for part in text.split(";") if part.strip()]
+    if len(parts) < 2:
+        return [(one,) for one in read_occupants(view, text)]
+    limits.at_most(len(parts), limits.KINDS_IN_A_ROOM, "entries in a list")
+    entries = []
+    for place, part in enumerate(parts):
+        try:
+            entries.append(read_occupants(view, part))
+        except Ambiguous as which:
+            lists = {
+                label: "; ".join([*parts[:place], other, *parts[place + 1 :]]) for label, other in which.choices.items()
+            }
+            raise Ambiguous(str(which), text, lists) from None
+    return entries
+
+
+def with_saved_stats(view: TableView, occupants: Sequence[Occupant]) -> tuple[Occupant, ...]:
+    """Put the table's saved monsters in place of those of their names that have stats of their own."""
+    return tuple(
+        Occupant(one.name, one.count, known_as=saved.name) if (saved := view.game.saved.get(fold(one.name))) else one
+        for one in occupants
+    )
 
 
 def _with(entries: Sequence[tuple[str, str]], place: int, other: str) -> str:

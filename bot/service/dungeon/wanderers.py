@@ -35,8 +35,8 @@ def list_in_use(view: TableView) -> WanderingList | None:
 def set_list(transaction: Transaction, text: str) -> Changed:
     """Make each entry of a typed list one face of a die."""
     wandering = of(transaction)
-    occupants = () if fold(text) in _USUAL else stocking.read_occupants(transaction, text)
-    rows = tuple(WanderingRow(face, face, (one,)) for face, one in enumerate(occupants, 1))
+    entries = () if fold(text) in _USUAL else stocking.read_entries(transaction, text)
+    rows = tuple(WanderingRow(face, face, entry, "" if entry else "Nothing") for face, entry in enumerate(entries, 1))
     return _keep(transaction, wandering, WanderingList(_OWN_NAME, f"1d{len(rows)}", rows) if rows else None)
 
 

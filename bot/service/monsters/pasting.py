@@ -160,10 +160,10 @@ async def add(transaction: Transaction, paste_id: int, hidden: bool) -> Monsters
     paste = await recall(transaction, paste_id)
     in_the_text = read(transaction, paste)
     candidates = wanted(in_the_text, paste)
-    others = {one.monster.name for one in in_the_text} - {one.monster.name for one in candidates}
+    others = {one.monster for one in in_the_text} - {one.monster for one in candidates}
     events = (read_entry(logged).event for logged in await transaction.journal.children(paste_id))
     added = [monster for event in events if isinstance(event, MonstersAdded) for monster in event.monsters]
-    added = [monster for monster in added if monster.kind not in others]
+    added = [one for one in added if not any((one.kind, one.stats) == (other.name, other.stats) for other in others)]
     # A name or a stat that has been mended since makes no new monster, but a change of both does.
     if any(one.kind == known.name or one.stats == known.stats for one in added for known, *_ in candidates):
         raise Refusal("Those have been added already. For more, save the monster and use /monster add.")

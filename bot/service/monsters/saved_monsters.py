@@ -15,15 +15,15 @@ from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.service.monsters import in_play, library
-from bot.storage.bestiary import bestiary
 from bot.storage.records import KnownMonster, MonsterStats
 
 
 def save(transaction: Transaction, name: str, line: str | None = None) -> Changed:
     transaction.require_gm("save monsters")
     if line:
-        known = library.exact(name, transaction.game.saved, bestiary())
-        model = known or library.by_whole_name(name, transaction.game.saved, bestiary())
+        books = in_play.bestiaries(transaction)
+        known = library.exact(name, *books)
+        model = known or library.by_whole_name(name, *books)
         before = model.stats if model else None
         stats = ruleset(transaction).monster_stats(before, line)
         kept = keep(transaction, [KnownMonster(known.name if known else creature_name(name), stats)])
@@ -40,7 +40,7 @@ def save(transaction: Transaction, name: str, line: str | None = None) -> Change
     return keep(transaction, sorted(kinds, key=lambda kind: name_order(kind.name)))
 
 
-def keep(transaction: Transaction, known: Sequence[KnownMonster]) -> Changed:
+def keep(transaction: Transaction, known: Sequence[KnownMonster], remarks: Sequence[str] = ()) -> Changed:
     transaction.require_gm("save monsters")
     replaced = replaced_by(transaction, known)
     beside = _saved_in_another_number(transaction, known)
@@ -52,7 +52,7 @@ def keep(transaction: Transaction, known: Sequence[KnownMonster]) -> Changed:
     headline = f"{len(known):,} monsters saved" if len(known) > 1 else f"{known[0].name} saved"
     return Changed(
         headline,
-        (*notes, "/monster add now finds it by name." if len(known) == 1 else "/monster add finds them."),
+        (*notes, *remarks, "/monster add now finds it by name." if len(known) == 1 else "/monster add finds them."),
         prepared=True,
     )
 

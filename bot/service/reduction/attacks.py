@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from bot.rules.characters.deriving import sheet_of
 from bot.rules.dice.source import Dice
 from bot.rules.house import DEFAULT_RULES
 from bot.rules.powers.describing import describe
@@ -7,7 +8,7 @@ from bot.rules.reduction.actions import action_powers
 from bot.rules.reduction.attack import Assault, attack_all
 from bot.rules.reduction.odds import AttackOdds, attack_odds
 from bot.rules.reduction.stats import Fighter, HitDice, Power, Stats
-from bot.rules.reduction.weapons import read_weapon, write_weapon
+from bot.rules.reduction.weapons import own_weapon, write_weapon
 from bot.rules.refusal import Refusal, listed
 from bot.rules.text import fold
 from bot.service.engine import creature_lookup, targeting
@@ -115,7 +116,9 @@ def _assault(attacker: Fighter, order: AttackOrder) -> Assault:
         choices = [f"{n} (AT{','.join(str(a.damage) for a in routine)})" for n, routine in enumerate(routines, 1)]
         choices += [f"{n} ({power.name})" for n, power in enumerate(powers, len(routines) + 1)]
         raise Refusal(f"{attacker.name or 'The attacker'} has no routine {number}. Choose {listed(choices, 'or')}.")
-    return Assault(attacker, routines[number - 1], read_weapon(weapon) if weapon else None)
+    return Assault(
+        attacker, routines[number - 1], own_weapon(weapon, sheet_of(attacker.stats).weapons) if weapon else None
+    )
 
 
 def _not_an_attack(attacker: Fighter, power: Power) -> Refusal:

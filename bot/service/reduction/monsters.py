@@ -6,7 +6,7 @@ from bot.importing import corrections, spreadsheet
 from bot.importing.reading import AcScale, Reading
 from bot.importing.sheets import previews
 from bot.importing.sheets.previews import Choices
-from bot.importing.sheets.reading import SheetReading, completed
+from bot.importing.sheets.reading import SheetReading, with_namesakes
 from bot.importing.stat_block import read_blocks
 from bot.rules.reduction import statline
 from bot.rules.reduction.stats import Stats
@@ -42,7 +42,7 @@ def read_monsters(sheet: bytes) -> list[KnownMonster]:
 
 
 def preview_monsters(sheet: bytes, choices: Choices) -> SheetReading[Stats]:
-    return completed(previews.preview_reduction_monsters(sheet, choices), _as_published)
+    return with_namesakes(previews.preview_reduction_monsters(sheet, choices), _as_published)
 
 
 def _as_published(stats: Stats, name: str) -> tuple[Stats, bool]:

@@ -1,8 +1,8 @@
-from collections import Counter
 from operator import attrgetter
 
 from msgspec.structs import replace
 
+from bot.rules.characters.deriving import sheet_of
 from bot.rules.creature import DROPPED, Side, Status
 from bot.rules.reduction.rounds import Losses, loses_heart, losses
 from bot.rules.reduction.stats import Fighter
@@ -59,12 +59,17 @@ def newly_shaken(transaction: Transaction) -> tuple[Shaken, ...]:
     for monsters in (True, False):
         side = _side(transaction.game, transaction.caller.channel, monsters)
         suffered = losses(side)
-        if suffered and suffered > losses(_side(transaction.before, transaction.caller.channel, monsters)):
-            # Players decide when their own characters run; only monsters and retainers roll for it.
-            followers = Counter(creature.owner for creature in side)
-            if any(targeting.is_up(c) and (monsters or followers[c.owner] > 1) for c in side):
-                shaken.append(Shaken(monsters, suffered))
+        is_news = suffered and suffered > losses(_side(transaction.before, transaction.caller.channel, monsters))
+        # Players decide when their own characters run; only monsters and retainers roll for it.
+        if is_news and any(targeting.is_up(c) and (monsters or _follows_another(transaction, c, side)) for c in side):
+            shaken.append(Shaken(monsters, suffered))
     return tuple(shaken)
+
+
+def _follows_another(view: TableView, one: Combatant, side: list[Combatant]) -> bool:
+    """A player's second character is a retainer, but the GM may hold a whole party that has yet to be handed out."""
+    is_a_second = sum(other.owner == one.owner for other in side) > 1 and one.owner not in view.table.gms
+    return is_a_second or one.monster or (isinstance(one, Fighter) and sheet_of(one.stats).retainer)
 
 
 def _nobody_is_down(game: Game) -> bool:

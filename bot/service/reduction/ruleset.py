@@ -23,7 +23,7 @@ from bot.rules.reduction import actions, harm, statline
 from bot.rules.reduction.playout import play_out
 from bot.rules.reduction.rounds import roll_initiative
 from bot.rules.reduction.stats import Fighter, Stats
-from bot.rules.reduction.weapons import read_weapon, write_weapon
+from bot.rules.reduction.weapons import own_weapon, read_weapon, write_weapon
 from bot.rules.refusal import Refusal
 from bot.service.engine.events.entry import Fixable
 from bot.service.engine.events.reduction import Attacked, AttackOrder, Saved, SavesSettled
@@ -73,10 +73,10 @@ def bounties(present: Sequence[Combatant]) -> tuple[Bounty, ...]:
     return spoils(only(Fighter, present)).bounties
 
 
-def cautions(character: Combatant) -> tuple[str, ...]:
+def cautions(character: Combatant, line: str = "") -> tuple[str, ...]:
     """Warn of what is allowed, but more likely copied from another game's sheet."""
     stats = _fighter(character).stats
-    return (*unlikely.in_stats(stats), *creation.sheet_cautions(stats))
+    return (*unlikely.in_stats(stats), *unlikely.signed_numbers(stats, line), *creation.sheet_cautions(stats))
 
 
 def read_characters(sheet: bytes) -> list[Fighter]:
@@ -183,7 +183,7 @@ def may_rise(view: TableView, creature: Combatant) -> bool:
 
 
 def wielding(creature: Combatant, weapon: str) -> Combatant:
-    chosen = read_weapon(weapon)
+    chosen = own_weapon(weapon, sheet_of(_fighter(creature).stats).weapons)
     return replace(creature, habit=replace(creature.habit, weapon=write_weapon(chosen) if chosen else "", wielded=True))
 
 

@@ -23,15 +23,22 @@ def in_line(before: Stats | None, after: Stats, line: str) -> Iterator[str]:
         yield from _speed_in_inches(after) if not before or before.mv != after.mv else ()
     if re.search(r"(?i)\bth(?:ac[0o])?[ :=]*\d", line) and (not before or before.th != after.th):
         yield from _bonus_as_th(after)
-    for label, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?\+ ?(\d{1,3})", line.upper()):
-        taken = f"an attack bonus, which is TH{after.th}" if label[0] == "T" else f"{label}{number}"
-        yield f"⚠️ I took {label}+{number} as {taken}, and added nothing to what it had."
+    yield from signed_numbers(after, line)
     if re.search(r"(?i)\bhd", line):
         yield from _range_of_hit_dice(after)
     if before and (left_behind := what_did_not_follow(before, line, after)):
         yield f"⚠️ {left_behind}"
     if before and (lost := _on_hit(before) - _on_hit(after)) and not re.search(r"(?i)\bno (?!shield|bonus)", line):
-        yield f"⚠️ Its new attacks have no {listed(sorted(lost), 'or')}. Add that to its stats to give it back."
+        yield f"⚠️ Its {listed(sorted(lost))} went with its old attacks."
+
+
+def signed_numbers(after: Stats, line: str) -> Iterator[str]:
+    """Warn that `SV +1` is the whole stat, and no bonus to it. A minus is usual only in AC."""
+    for label, sign, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?([-+]) ?(\d{1,3})", line.upper()):
+        is_a_bonus = label[0] == "T" and sign == "+"
+        taken = f"an attack bonus, which is TH{after.th}" if is_a_bonus else f"{label}{sign.strip('+')}{number}"
+        if (label, sign) != ("AC", "-"):
+            yield f"⚠️ I took {label}{sign}{number} as {taken}, and added nothing to what it had."
 
 
 def _on_hit(stats: Stats) -> set[str]:

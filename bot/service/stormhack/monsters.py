@@ -10,16 +10,15 @@ from bot.importing.conversion import to_stormhack
 from bot.importing.reading import AcScale, Reading
 from bot.importing.sheets import previews
 from bot.importing.sheets.previews import Choices
-from bot.importing.sheets.reading import SheetReading, completed
+from bot.importing.sheets.reading import SheetReading, with_namesakes
 from bot.importing.stat_block import read_blocks
 from bot.rules.reduction.power_words import inherited_nature
 from bot.rules.reduction.stats import Stats
 from bot.rules.stormhack import statline
 from bot.rules.stormhack.power_words import with_powers
 from bot.rules.stormhack.stats import BeastStats, counted_from_0
-from bot.rules.text import fold
-from bot.storage.bestiary import bestiary
 from bot.storage.records import KnownMonster, MonsterStats
+from bot.storage.upgrades import gains_more_than_a_kind, namesake
 
 _CONVERTED = ("AC", "AT")  # StormHack has no use for the other stats that a block may leave out
 
@@ -54,15 +53,14 @@ def read_monsters(sheet: bytes) -> list[KnownMonster]:
 
 def preview_monsters(sheet: bytes, choices: Choices) -> SheetReading[BeastStats]:
     reading = previews.preview_stormhack_monsters(sheet, choices)
-    return completed(reading, _as_published) if reading.converted else reading
+    return with_namesakes(reading, _as_published) if reading.is_classic else reading
 
 
 def _as_published(stats: BeastStats, name: str) -> tuple[BeastStats, bool]:
     """Give a converted row whatever it is silent on, of its namesake's, and say whether that is more than a kind."""
-    if not (namesake := bestiary().get(fold(name))):
+    if not (classic := namesake(name, stats.notes)):
         return stats, False
-    own, like = with_powers(stats), monster_stats(namesake.stats, "")
+    own, like = with_powers(stats), to_stormhack(classic)
     nature = inherited_nature(own.nature, like.nature)
     whole = replace(own, inflicts=own.inflicts or like.inflicts, powers=own.powers or like.powers, nature=nature)
-    is_more = replace(whole, nature=replace(nature, kinds=own.nature.kinds)) != own
-    return replace(whole, words_read=True) if whole != own else stats, is_more
+    return replace(whole, words_read=True) if whole != own else stats, gains_more_than_a_kind(own, whole)

@@ -53,12 +53,7 @@ def read(view: TableView, upload: Upload) -> Read:
     reading = ruleset(view).preview_monsters(upload.content, upload.choices)
     monsters = [KnownMonster(name, stats) for name, stats in reading.creatures]
     replaced = saved_monsters.replaced_by(view, monsters)
-
-    def store(transaction: Transaction) -> Changed:
-        kept = saved_monsters.keep(transaction, monsters)
-        return replace(kept, notes=(*kept.notes[:-1], *inherited(reading), kept.notes[-1]))
-
-    return Read(reading, store, replaced)
+    return Read(reading, lambda transaction: saved_monsters.keep(transaction, monsters, inherited(reading)), replaced)
 
 
 def inherited(reading: SheetReading[Any]) -> list[str]:

@@ -43,7 +43,7 @@ async def test_powers_in_plain_notes_are_read_and_marked(club, system):
     sheet = b"Name,Type,AC,HD,Damage,Notes\nSigh,Undead,5,3,1d4,Energy drain; only silver weapons hit\n"
     sheet += b"Eft,Beast,7,1,1d4,Shy\n"
     preview = await club.gm("/monster import", file=("m.csv", sheet))
-    assert preview.text.count("as special attacks") == 1
+    assert preview.text.count("for a special attack") == 1
     await club.gm.tap("Add")
     sigh = (await shown(club, "Sigh")).text.replace("Undead; Energy drain; only silver weapons hit", "")
     assert all(words in sigh for words in ("energy drain", "undead", "only by silver"))
@@ -61,6 +61,7 @@ async def test_a_pasted_type_makes_it_undead(reduction, text):
         ("ghoul", "AT4", "bite (4 + paralysis)"),
         ("giant scorpion", "AT5,2", "claw (5), sting (2 + poison)"),
         ("giant scorpion", "AT5,5,5,2", "3 × claw (5), sting (2 + poison)"),
+        ("owl bear", "AT4,4", "2 × claw (4 + hug)"),
         ("crab spider", "AT2,2", "2 × bite (2 + poison)"),
     ],
 )
@@ -71,7 +72,7 @@ async def test_another_number_of_attacks_keeps_their_powers(reduction, name, lin
 
 async def test_a_power_that_goes_with_its_attack_is_named(reduction):
     await reduction.gm("/monster add name:ghoul count:2")
-    assert "have no paralysis" in await reduction.gm('/monster edit name:ghouls stats:"AT none"')
+    assert "paralysis went with its old attacks" in await reduction.gm('/monster edit name:ghouls stats:"AT none"')
 
 
 async def test_an_effect_after_attacks_that_are_alike_goes_with_each(reduction):
@@ -79,3 +80,71 @@ async def test_an_effect_after_attacks_that_are_alike_goes_with_each(reduction):
     assert preview.has("3 × attack (2 + paralysis)", "to every attack")
     preview = await reduction.gm('/monster paste text:"Gnawer: AC 6, HD 2, #AT 3, D 1-3/1-3/1-8 + poison"')
     assert "2 × attack (2), attack (4 + poison)" in preview
+
+
+async def test_a_hug_goes_with_the_second_paw(reduction):
+    added = await reduction.gm('/monster add name:"owl bear" stats:AT4')
+    assert "hug went with" in added and "+ hug" not in added
+
+
+@pytest.mark.parametrize("system", ["reduction", "stormhack"])
+@pytest.mark.parametrize(
+    ("name", "note", "lacks", "keeps"),
+    [
+        ("Ghoul", "No paralysis", "paralysis", "undead"),
+        ("Troll", "Does not regenerate", "regenerates", "Troll"),
+        ("Skeleton", "Clockwork; not undead", "undead", "Skeleton"),
+    ],
+)
+async def test_a_row_inherits_nothing_that_it_denies(club, system, name, note, lacks, keeps):
+    await club.gm(f"/table setup system:{system}")
+    await club.gm("/monster import", file=("m.csv", f"Name,AC,HD,Damage,Notes\n{name},6,2,1d4,{note}\n".encode()))
+    sheet = (await shown(club, name)).text.replace(note, "")
+    assert lacks not in sheet and keeps in sheet
+
+
+@pytest.mark.parametrize("note", ["Secretly poisoned the duke", "Sells poison antidotes", "Bad breath", "Poison plant"])
+async def test_colour_in_the_notes_is_no_attack(reduction, note):
+    table = f"Name,AC,HD,Damage,Notes\nCook,9,2,1d4,{note}\n"
+    assert "Cook saved" in await reduction.gm("/monster import", file=("m.csv", table.encode()))
+    preview = await reduction.gm.submit(await reduction.gm.raw("/monster paste"), text=table)
+    for card in (await shown(reduction, "Cook"), preview):
+        assert note in card and "Attacks:" not in card and "Breath:" not in card
+
+
+async def test_a_type_is_read_only_for_the_undead(reduction):
+    sheet = b"Name,Type,AC,HD,Damage\nSigh,Greater undead,5,3,1d4\nMayor,Doppelganger,5,4,1d12\n"
+    await reduction.gm("/monster import", file=("m.csv", sheet))
+    assert "immune to charm" in await shown(reduction, "Sigh")
+    assert "Doppelganger" not in await shown(reduction, "Mayor")
+
+
+@pytest.mark.parametrize(
+    ("stats", "power"),
+    [
+        ("D 1; SA poison, save at +2 or die", "save vs poison at +2 or die"),
+        ("D 1; SA poison; save at +2 or die; MV 9", "save vs poison at +2 or die"),
+        ("D 1; SA paralysis (no effect on elves)", "Paralysis: save vs paralysis"),
+        (
+            "D 1; SA breathes fire for 3-18 once per day, save for half",
+            "3d6 fire damage; a save vs breath halves it; 1 a day",
+        ),
+        ("D 1-6 + weak poison (save at +2 or take 2d6)", "7 poison damage; a save vs poison at +2 cancels it"),
+        ("D 1-4. Its bite is poisonous (save or die).", "save vs poison or die"),
+        ("D 1-4. They are undead and hate the living.", "immune to charm"),
+        ("#AT 3, D 1-4/1-4/1-4 + poison on the last", "2 × attack (2), attack"),
+    ],
+)
+async def test_a_power_in_a_books_words(reduction, stats, power):
+    assert power in await reduction.gm(f'/monster paste text:"Adder: AC 5; HD 2; {stats}"')
+
+
+async def test_a_type_of_something_else_is_not_its_own(reduction):
+    preview = await reduction.gm('/monster paste text:"Warden: AC 5, HD 4, D 1-10. Favoured enemy type: undead."')
+    assert "Warden" in preview and "immune" not in preview
+
+
+@pytest.mark.parametrize("words", ["poison only silver", "poison, only silver or magic", "poison large only magic"])
+async def test_a_defence_may_follow_what_it_inflicts(stormhack, words):
+    added = await stormhack.gm(f'/monster add name:Crone stats:"AC2 HD4 Damage 2 inflicts {words}"')
+    assert "harmed only by" in added and "poison only" not in added

@@ -76,8 +76,18 @@ async def test_a_stormhack_table_takes_plain_numbers_as_its_own_until_told_other
     assert preview.has("AC5 HD4 Damage 1", "Converted from") and "by default" not in preview
 
 
-async def test_more_damage_than_tokens_could_be_is_classic(stormhack):
-    assert "Converted from AC4 HD4+0 AT7" in await paste(stormhack, "Ember: AC 4, HD 4, Damage 7")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ember: AC 4, HD 4, Damage 7",
+        "Ember: AC 14, HD 4, Damage 2",
+        "Ember: AC 4, HD 4, Dmg 2",
+        "Name|AC|HD|Damage\nEmber|4|4|2\nNewt|6|1|1d6",
+    ],
+)
+async def test_any_sign_of_classic_stats_has_the_whole_paste_converted(stormhack, text):
+    preview = await paste(stormhack, text)
+    assert "Converted from" in preview and "StormHack stat line" not in preview
 
 
 async def test_a_reduction_table_takes_them_as_classic(reduction):
@@ -102,6 +112,7 @@ async def test_an_edited_group_shows_its_stats_once_unless_they_are_secret(reduc
         ("HD2 AT1d10", "1d10 is AT5"),
         ("HD2 D 1-10", "1d10 is AT5"),
         ("HD2 AT 1d6/1d6", "1d10 is AT5"),
+        ("HD 3d8", "3d8+1 is HD3+1"),
         ("HD5 hp 22", "Hit points are not used"),
         ("HD2 MV 120'", "10-foot spaces"),
     ],
@@ -113,3 +124,17 @@ async def test_a_books_notation_in_a_stat_line_is_explained(reduction, line, adv
 async def test_a_party_sent_as_monsters_is_pointed_to_its_command(reduction):
     sheet = b"Name,Player,Class,Level,AC\nBrom,Ann,Fighter,2,4\n"
     assert "/character import" in await reduction.gm("/monster import", file=("party.csv", sheet))
+
+
+async def test_the_one_taken_outlasts_a_change_of_its_text(reduction):
+    await paste(reduction, TABLE)
+    await reduction.gm.tap("Only War dog")
+    preview = await reduction.gm.submit(await reduction.gm.press("Edit"), text=TABLE.replace("2d4", "2d6"))
+    assert preview.has("AT7", "Left out: Bandit and Brigand.")
+
+
+async def test_rows_of_one_name_are_told_apart_and_each_can_be_added(reduction):
+    preview = await paste(reduction, "Name|AC|HD\nGuard|7|1\nGuard|4|3")
+    for stats in ("AC7 HD1+0", "AC4 HD3+0"):
+        preview = await reduction.gm.tap(next(label for label in preview.controls if stats in label), preview)
+        assert stats in await reduction.gm.tap("Add", preview)

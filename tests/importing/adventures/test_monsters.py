@@ -82,7 +82,7 @@ def test_who_is_only_mentioned(text):
         ("A hydra: AC 5, HD 5 to 12, Dam 1d10", "several sizes"),
         ("Two goblins (AC 6, HD 900, Dam 1d6).", "couldn't read its stat block"),
         ("Two tar hounds (AC 6, hp 9, bite 1d6).", "no hit dice, so I gave it 2"),
-        ("Two ogres (HD 6).", "only its hit dice"),
+        ("Two ogres (HD 6).", "gives only HD6"),
     ],
 )
 def test_a_guess_says_why(text, why):

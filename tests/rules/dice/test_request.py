@@ -185,3 +185,4 @@ def test_any_text_is_refused_or_rolled_within_its_odds(text):
 
 def test_a_bare_k_is_explained():
     assert read_request("3d6k").notes == ("3d6k keeps the highest die. For thousands, write 3d6x1000.",)
+    assert read_request("2d20k silver dagger").notes == ()

@@ -75,6 +75,8 @@ def _announces(line: Line) -> bool:
     if (key := read_key(line.text)) and key.marked:
         return False
     opening = line.text[:80]
+    if _WANDERING.match(opening) and re.search(r"(?i)[:(].*\broll (?:an? )?\d?d\d+\)?$", opening):
+        return True
     if re.search(r"(?i)\b(?:encounters?|monsters?)\b", opening) and DIE.search(opening) and len(line.text) < 80:
         return line.text[0] == "|" or line.text[-1] == ":" or is_heading(line) or bool(DIE.match(line.text))
     found = _WANDERING.search(line.text)

@@ -15,10 +15,12 @@ from bot.importing.adventures.monsters.headcounts import NO_NUMBER, SOME, Printe
 from bot.importing.adventures.monsters.kinds import Kinds
 from bot.importing.adventures.monsters.mentions import Mention, find_mentions
 from bot.importing.adventures.monsters.presence import Presence, has_stats_beside, is_by_chance, weigh
-from bot.importing.adventures.monsters.printed import Passage, PrintedBlock, titled
+from bot.importing.adventures.monsters.printed import Passage, PrintedBlock, changes_in, given_by, titled
 from bot.importing.adventures.monsters.repeats import distinct
 from bot.importing.adventures.monsters.words import EVERYDAY, GREATER, LIFELESS
 from bot.importing.names import singular_name
+from bot.importing.patterns import pattern
+from bot.importing.values.armour import ARMOUR_WORD
 from bot.rules.limits import NAME_LENGTH
 from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import fold
@@ -28,6 +30,9 @@ _HINTED = "The text names it, but may not mean that it is here."
 _STATS_AS = re.compile(r"(?i)(?:\(|\b(?:stat(?:istic)?s|treat(?:ed)?(?: it| them)?|fights?|counts?)) (?:as|like)$")
 _BARE_NUMBER = re.compile(
     rf"(?i)(?:[.:] |\n|\[|there are )({AMOUNT}) ?(,(?= )|(?<= )[a-z]+)(?! (?:gp|sp|gold|the [a-z]+ (?:is|are)))"
+)
+_ARMOUR_BESIDE = pattern(  # after the name in `4 orcs in plate mail (AC 3)`
+    rf"(?:(?:in|wearing) (?:[a-z]+ )?{ARMOUR_WORD}[a-z ]{{1,20}})?\((?P<ac>AC:? ?-?\d+(?: ?\[\d+\])?)\)"
 )
 _NOBODY = {"none", "no", "nothing", "roll", "reroll", "empty", "special"}
 _MOST_KINDS = 5
@@ -48,7 +53,8 @@ def occupants(room_name: str, passage: Passage, kinds: Kinds) -> list[FoundMonst
     chosen, unread = distinct(others), list(passage.unread)
     for mention, weight in chosen:
         its_own = [block for block in unread if 0 <= block.at - mention.at < _CLOSE][:1]
-        guesses = [guess for block in its_own for guess in block.monster.guesses]
+        changes = (its_own[0].changes if its_own else _armour_beside(mention, passage)) if mention.kind.known else ""
+        guesses = [] if changes else [guess for block in its_own for guess in block.monster.guesses]
         unread = [block for block in unread if block not in its_own]
         if weight == Presence.HINTED:
             guesses.append(_HINTED)
@@ -59,7 +65,7 @@ def occupants(room_name: str, passage: Passage, kinds: Kinds) -> list[FoundMonst
         if mention.plural and not mention.count and (count := _number_apart(passage.prose, mention.at)):
             mention = dataclasses.replace(mention, count=count)
             guesses.append(f"I took the {count} that comes later for their number.")
-        found.append(_from_mention(mention, guesses))
+        found.append(_changed(_from_mention(mention, guesses), changes))
     found += [block.monster for block in unread if block.monster.name]
     return _with_stand_ins(found, mentions)
 
@@ -147,9 +153,20 @@ def _from_block(block: PrintedBlock, mentions: list[Mention], present: list[Ment
         guess = f"Its stat block has no name, so I called it {quoted(name)}."
         monster = replace(monster, name=name, guesses=(*monster.guesses, guess))
     if not block.is_whole and earlier and (kind := earlier[-1].kind).known and has_stats_beside(earlier[-1]):
-        guess = f"The text gives only its hit dice, so I gave it all the stats of {quoted(kind.name)}."
-        monster = FoundMonster(earlier[-1].name, monster.count, None, kind.name, (guess,))
+        monster = _changed(FoundMonster(earlier[-1].name, monster.count, None, kind.name), given_by(block.reading))
     return printed(monster, block, earlier)
+
+
+def _armour_beside(mention: Mention, passage: Passage) -> str:
+    found = _ARMOUR_BESIDE.match(passage.prose, mention.after[0].at) if mention.after else None
+    return changes_in(found["ac"]) if found else ""
+
+
+def _changed(monster: FoundMonster, changes: str) -> FoundMonster:
+    if not (changes and monster.known_as):
+        return monster
+    guess = f"The text gives only {changes}, so its other stats are those of {quoted(monster.known_as)}."
+    return replace(monster, changes=changes, guesses=(*monster.guesses, guess))
 
 
 def _from_mention(mention: Mention, guesses: list[str]) -> FoundMonster:

@@ -7,6 +7,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from bot.importing.adventures.found import FoundMonster
+from bot.importing.adventures.monsters.traits import with_traits
 from bot.importing.blocks.finding.layout import find_blocks
 from bot.importing.blocks.tidying.scans import mended
 from bot.importing.blocks.tidying.scores import without_scores
@@ -17,6 +18,7 @@ from bot.importing.notation.shapes import CORE_LABEL
 from bot.importing.reading import AcScale, Reading, WhichHitDice
 from bot.importing.stat_block import read_blocks
 from bot.importing.words import DEFINITE, HOLDING, LINKS
+from bot.rules.reduction.statline import write
 from bot.rules.refusal import Refusal
 from bot.rules.text import uninverted
 
@@ -55,6 +57,7 @@ class PrintedBlock(NamedTuple):
 class UnreadBlock(NamedTuple):
     monster: FoundMonster
     at: int
+    changes: str = ""  # what it gives, as a stat line, if it lacks only hit dice
 
 
 class Passage(NamedTuple):
@@ -94,10 +97,11 @@ def _passage(text: str, scale: AcScale | None) -> Passage:
                 prose += lead
                 # Damage may follow the last label with none of its own.
                 tail = re.split(r"\n|\. |\)", chunk[end:limit], maxsplit=1)[0][:_LEAD]
+                text = _heading(lead) + chunk[start:end] + tail
                 try:
-                    blocks.append(_block(_heading(lead) + chunk[start:end] + tail, scale, len(prose)))
+                    blocks.append(_block(text, chunk[end:limit], scale, len(prose)))
                 except Refusal as refusal:
-                    unread.append(_unread(_heading(lead), refusal, len(prose)))
+                    unread.append(_unread(_heading(lead), refusal, len(prose), changes_in(chunk[start:end], scale)))
                 prose, done = f"{prose}{STATS_MARK} ", end
         prose += chunk[done:]
     return Passage(prose, blocks, unread)
@@ -128,23 +132,38 @@ def _heading(lead: str) -> str:
     return _LABEL.sub("", re.split(r"(?<=[a-z\d)])[.!?] (?=[A-Z\d].*[a-z])", lines[-1])[-1])
 
 
-def _block(text: str, scale: AcScale | None, at: int) -> PrintedBlock:
+def _block(text: str, following: str, scale: AcScale | None, at: int) -> PrintedBlock:
     guesses: tuple[str, ...] = ()
     try:
         reading = read_blocks(text, scale)[0]
     except WhichHitDice as question:
         reading = read_blocks(text, scale, question.choices[0])[0]
         guesses = (f"It comes in several sizes, and I took {question.choices[0]} hit dice.",)
+    reading = with_traits(reading, following)
     block = PrintedBlock(_name(reading.name), reading, at, guesses + reading.guesses)
     if block.is_whole:
         return block
     return block._replace(guesses=(*block.guesses, "Its stats give no armour class or attack, so those are defaults."))
 
 
-def _unread(heading: str, refusal: Refusal, at: int) -> UnreadBlock:
+def _unread(heading: str, refusal: Refusal, at: int, changes: str) -> UnreadBlock:
     name, count = read_heading(heading, [])
     guess = f"I couldn't read its stat block. {refusal}"
-    return UnreadBlock(FoundMonster(_name(name and singular_name(name)), count, guesses=(guess,)), at)
+    return UnreadBlock(FoundMonster(_name(name and singular_name(name)), count, guesses=(guess,)), at, changes)
+
+
+def changes_in(stats: str, scale: AcScale | None = None) -> str:
+    """Write, as a stat line, a few stats that have no hit dice with them. Return nothing if they can't be read."""
+    try:
+        return "" if re.search(r"(?i)\bHD", stats) else given_by(read_blocks(f"HD 1, {stats}", scale)[0], with_hd=False)
+    except Refusal:
+        return ""
+
+
+def given_by(reading: Reading, with_hd: bool = True) -> str:
+    left_out = (*reading.defaults, *(() if with_hd else ("HD",)))
+    words = re.findall(r"\b(?:AC|HD|AT|TH|MV|SV|ML)[-\d]\S*", write(reading.stats))
+    return " ".join(word for word in words if word[:2] not in left_out)
 
 
 def _name(heading: str | None) -> str:

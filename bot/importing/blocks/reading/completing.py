@@ -11,6 +11,7 @@ from bot.importing.reading import NoHitDice
 from bot.importing.values.attack_words import BY_WEAPON
 from bot.importing.values.hit_dice import hit_dice_for
 from bot.importing.values.rolls import ROLL
+from bot.importing.values.specials import ITS_SAVE
 from bot.importing.values.targets import FIVE_SAVES
 from bot.rules import limits
 from bot.rules.refusal import quoted
@@ -36,6 +37,8 @@ def completed(block: Block, heading: str, paragraph: str, chosen_hd: str | None,
         passages["hd"] = (values.pop("hd"),)  # `HD: MU1`
     if "move" in block.fields and (further := re.match(r", ?\d+'", block.fields["move"].after)):
         values["move"] += further[0]  # which may show the scale of the first speed
+    if "special" in block.fields and (save := re.match(rf"(?i);({ITS_SAVE}[^;.\n]*)", block.fields["special"].after)):
+        values["special"] += f",{save[1]}"
     _gather_attacks(values, guesses)
     has_no_dice = not values["damage"] or BY_WEAPON.fullmatch(values["damage"])
     needs_damage = has_no_dice and (not values["attacks"] or values["attacks"].isdigit())

@@ -21,7 +21,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 _SENTENCE_END = re.compile(r"\. (?=[A-Z][a-z]* [a-z])(?!Inflict)")
 _MOST_TRAILING_WORDS = 6
 _AT_PER_TOKEN = 4
-_USUAL_TOKENS = ("1", "2", "3")
+_USUAL_IN_STORMHACK = {"ac": r"\d", "hd": r"\d+", "damage": "[123]"}
 _LIKE_INCHES, _LIKE_FEET = 9, 30  # the least MV that looks so, rather than like spaces
 _READ_AS_OURS = "I read this as a Tallystick stat line, where AT is damage and MV is 10-foot spaces."
 
@@ -45,13 +45,15 @@ def read_own_line(line: str, last_value: int, scale: AcScale | None) -> Reading 
     return None
 
 
+def may_be_stormhack(block: Block, source: str) -> bool:
+    """Tell a block of just AC, HD and Damage, in whole numbers of StormHack's usual size."""
+    has_no_more = block.fields.keys() - {"count", "special", "defences"} == _USUAL_IN_STORMHACK.keys()
+    fit = all(re.fullmatch(usual, block.value(stat)) for stat, usual in _USUAL_IN_STORMHACK.items())
+    return has_no_more and fit and gives(source, "damage") and not afflictions_in(block.value("special"))
+
+
 def as_stormhack(block: Block, notes: tuple[str, ...], scale: AcScale | None) -> Reading | None:
-    """At a StormHack table, a block of just AC, HD and Damage, all whole numbers, is its own in any layout."""
-    values = {stat: block.value(stat) for stat in ("ac", "hd", "damage")}
-    is_plain = block.fields.keys() - {"count", "special"} == values.keys() and all(map(str.isdigit, values.values()))
-    if not is_plain or values["damage"] not in _USUAL_TOKENS or afflictions_in(block.value("special")):
-        return None
-    return _stormhack(" ".join(map(" ".join, values.items())), scale, notes)
+    return _stormhack(f"AC{block.value('ac')} HD{block.value('hd')} Damage {block.value('damage')}", scale, notes)
 
 
 def _reduction(line: str, scale: AcScale | None) -> Reading | None:

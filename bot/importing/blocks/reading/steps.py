@@ -10,6 +10,7 @@ from bot.importing.blocks.reading.sizes import of_one_size
 from bot.importing.blocks.reading.unread import others_told_of, unexplained
 from bot.importing.reading import Answers, NoHitDice, Reading, WhichHitDice
 from bot.importing.values.experience import printed_xp
+from bot.importing.values.specials import with_noted_attacks
 from bot.rules.refusal import Refusal
 
 
@@ -49,9 +50,11 @@ def _read_one(extract: Extract, answers: Answers) -> Reading:
     heading = extract.heading.rstrip(" |\n").rpartition("\n\n")[2]
     paragraph = stats_text + following.partition("\n\n")[0]
     reading = read_published(block, heading, paragraph, answers.scale, answers.hd)
-    notes = as_notes([*reading.stats.notes, *remarks(block, following)])
-    stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))
+    its_remarks = remarks(block, following)
+    notes = as_notes([*reading.stats.notes, *its_remarks])
     warnings = [*unexplained(block, reading.stats, reading.guesses), *others_told_of(source)]
-    if answers.for_stormhack and (own := as_stormhack(block, notes, answers.scale)):
+    if answers.are_stormhacks and (own := as_stormhack(block, notes, answers.scale)):
         return replace(own, guesses=(*own.guesses, *warnings))
+    stats = replace(reading.stats, notes=notes, xp_value=printed_xp(paragraph))
+    stats = with_noted_attacks(stats, its_remarks, warnings)
     return replace(reading, stats=stats, guesses=(*reading.guesses, *warnings))

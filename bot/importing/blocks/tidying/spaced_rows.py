@@ -12,14 +12,15 @@ _LONGEST_ROW = 200  # characters
 
 
 def cells_of(header: list[str], row: str, lines: list[str], doubts: list[str]) -> list[str]:
-    """Part one of these lines. A number that could end its name does so only if another row has that name too."""
+    """Part one of these lines. A number that could end its name does so only where rows of that name count from 1."""
     plain, numbered = by_shape(header, row), by_shape(header, row, _NUMBERED_NAME)
     if not numbered:
         return plain
     kind = numbered[0].rstrip("0123456789")
-    has_a_fellow = any(line != row and re.match(rf"{re.escape(kind)}\d", line) for line in lines)
-    if has_a_fellow:
-        doubts += [f"I took the number after {quoted(kind.strip())} for part of each name."] if plain else []
+    numbers = [int(found[1]) for line in lines if (found := re.match(rf"{re.escape(kind)}(\d{{1,3}}) ", line))]
+    if len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1)):
+        if plain:
+            doubts.append(f"I took the number after {quoted(kind.strip())} for part of each name, and not {header[1]}.")
         return numbered
     if plain:
         doubts.append(

@@ -6,7 +6,7 @@ from bot.importing.blocks.tidying import spaced_rows
 from bot.importing.notation.shapes import CORE_LABEL
 from bot.importing.notation.vocabulary import APPEARING, CORE, LABEL, stat_named
 from bot.importing.values.brackets import parted
-from bot.importing.words import SUMS
+from bot.importing.values.specials import is_undead, special_attacks_in
 from bot.rules.refusal import Refusal, quoted
 
 IN_COLUMNS = (
@@ -21,6 +21,8 @@ _HEADING = re.compile(rf"(?<!\S)(?:{LABEL.pattern})(?:(?<=\s)|$)|\S+", LABEL.fla
 _NOTES_HEADING = re.compile(r"notes?|abilities|traits|remarks|description", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+(\[]?\d")
 _NUMBERED_HEADING = re.compile(r"(?i)\b(att?(?:ack|k)?|dam(?:age)?|dmg) ?#?[1-4](?= ?[|,;\t\n]| ?$|  )")  # `Dmg 2`
+_JOINERS = {"attacks": "/", "damage": "/", "special": ", ", "defences": ", "}
+_NOTHING = re.compile(r"(?i)\W*|none|nil|n/a")
 _NO_STATS = (_NAME_HEADING, _COUNT_HEADING, _DIE_HEADING)
 
 
@@ -87,7 +89,8 @@ def _under(header: list[str], line: str, cells: list[str], doubts: list[str]) ->
     filled = [cell for cell in cells if cell]
     if len(filled) == 1:
         return f"\n{filled[0]}\n"
-    if filled and SUMS.fullmatch(filled[0].lower().rstrip(":")):
+    if filled and re.fullmatch(r"(?i)(?:grand )?totals?:?", filled[0]):
+        doubts.append(f"I left out the row {quoted(filled[0])}, as a row of sums.")
         return ""
     if _has_other_labels(header, cells):
         return ", ".join(cells)
@@ -142,7 +145,7 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
         count = count or next((f" ({parted(cell)[0]})" for label, cell in columns if _APPEARING.fullmatch(label)), "")
     if name and _COUNT_HEADING.fullmatch(columns[0][0]):  # a count or a row's number, which its neighbours may show
         name = f"{columns[0][1]} {name}"
-    columns = [("Special" if _holds_notes(label, cell) else label, cell) for label, cell in columns]
+    columns = [_as_labelled(label, cell) for label, cell in columns]
     for label, cell in columns[1:]:
         if re.search(r"\d", cell) and not (stat_named(label) or any(known.fullmatch(label) for known in _NO_STATS)):
             doubts.append(f"I passed over the column {quoted(label)}, which I don't know.")
@@ -152,20 +155,24 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
     return f"{name}{count}: {values}" if name else values
 
 
-def _holds_notes(label: str, cell: str) -> bool:
-    return bool(_NOTES_HEADING.fullmatch(label)) or (label.lower(), cell.lower()) == ("type", "undead")
+def _as_labelled(heading: str, cell: str) -> tuple[str, str]:
+    """Give notes the label of special attacks, or else of defences, which are only kept."""
+    if _NOTES_HEADING.fullmatch(heading):
+        return "SA" if special_attacks_in(cell) else "SD", cell
+    if heading.lower() == "type" and is_undead(cell):
+        return "SD", "Undead"
+    return {"special": "SA", "defences": "SD"}.get(stat_named(heading) or "", heading), cell
 
 
 def _gathered(columns: list[tuple[str, str]], doubts: list[str]) -> list[tuple[str, str]]:
     """Make one list of the attacks, the damage or the notes that have a column each."""
-    gathered: list[tuple[str, str]] = []
+    cells: dict[str, list[str]] = {}
     for label, cell in columns:
-        earlier = next((at for at, (other, _) in enumerate(gathered) if other == label), None)
-        if earlier is None or stat_named(label) not in ("attacks", "damage", "special"):
-            gathered.append((label, cell))
-        elif stat_named(label) == "special":
-            gathered[earlier] = label, f"{gathered[earlier][1]}, {cell}"
-        elif re.search(r"\w", cell):
-            gathered[earlier] = label, f"{gathered[earlier][1]}/{cell}"
-            doubts.append(f"I read the columns of {quoted(label)} as one list.")
+        cells.setdefault(label, []).append(cell)
+    gathered = []
+    for label, listed in cells.items():
+        joiner = _JOINERS.get(stat_named(label) or "")
+        given = [cell for cell in listed if not _NOTHING.fullmatch(cell)] or listed[:1]
+        gathered += [(label, joiner.join(given))] if joiner else [(label, cell) for cell in listed]
+        doubts += [f"I read the columns of {quoted(label)} as one list."] if joiner == "/" and given[1:] else []
     return gathered
