@@ -69,6 +69,14 @@ def _named(weapons: str, damage: str) -> str:
     return joiner.join(map(" ".join, zip(names, rolls, strict=True))) if len(names) == len(rolls) else damage
 
 
+def take_weapons(columns: list[Column]) -> None:
+    """Keep a column of weapons for the sheets, unless damage is given, which may count a weapon's plus already."""
+    weapons = next((c for c in columns if fold(c.heading) in ("weapon", "weapons") and "#" not in c.heading), None)
+    has_damage = any(column.stat in ("damage", "at", "attack count") for column in columns)
+    if weapons and not (weapons.chosen or has_damage or any(map(ROLL.search, weapons.cells))):
+        weapons.meaning, weapons.why_skipped = "weapons", ""
+
+
 def take_class_from_race(columns: list[Column]) -> None:
     """A dwarf, an elf or a halfling often has that under Race, and nothing under Class."""
     race = next((column for column in columns if fold(column.heading) == "race" and not column.chosen), None)

@@ -14,6 +14,7 @@ from bot.importing.values.rolls import ROLL
 from bot.rules.abilities import Ability
 from bot.rules.characters.classes import SPELLINGS, ClassName, classes
 from bot.rules.characters.scores import modifier
+from bot.rules.characters.sheet_line import BETWEEN_ITEMS, read_weapons
 from bot.rules.reduction import statline
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal, listed, quoted
@@ -34,7 +35,7 @@ HEADINGS = {
     "gold": "gold",
     "gp": "gold",
 }
-COLUMNS = {*SCORES, *HEADINGS.values()}
+COLUMNS = {*SCORES, *HEADINGS.values(), "weapons"}
 NO_HIT_DICE = "A level or hit points alone give no hit dice. Add a Class column, or an HD column like 5+1."
 # Under HD, this is the die that a class rolls at each level, and not how many.
 CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
@@ -70,6 +71,7 @@ def read_character(cells: Cells, guesses: list[str]) -> Stats:
     words += [f"{key} {score_in(cells[key], key, guesses)}" for key in SCORES if key in cells]
     amounts = {key: amount_in(cells[key], key, guesses) for key in ("xp", "gold") if key in cells}
     words += [f"{key} {amount}" for key, amount in amounts.items() if amount is not None]
+    words += [f"weapons ({', '.join(known)})"] if (known := _weapons(cells.get("weapons", ""), guesses)) else []
     if not any(words):
         return plain
     own = re.findall(r"\b([A-Z]{2})(\S+| none)", statline.write(plain))
@@ -85,6 +87,17 @@ def read_character(cells: Cells, guesses: list[str]) -> Stats:
 
 def refuse_without_hit_dice(cells: Cells, guesses: list[str]) -> Stats:
     raise Refusal(NO_HIT_DICE)
+
+
+def _weapons(text: str, guesses: list[str]) -> list[str]:
+    """Return the weapons that the rules know. Any other is named, and does not cost the character its row."""
+    known: list[str] = []
+    for part in filter(None, map(str.strip, BETWEEN_ITEMS.split(text))):
+        try:
+            known += read_weapons(part)
+        except Refusal:
+            guesses.append(f"I left out {quoted(part)}, which is not one weapon that I know. /character edit adds it.")
+    return known
 
 
 def _calling(cells: Cells, guesses: list[str]) -> _Calling:

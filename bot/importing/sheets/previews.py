@@ -10,7 +10,7 @@ from bot.importing.blocks.reading.leftovers import as_notes
 from bot.importing.conversion import afflictions_in, to_stormhack
 from bot.importing.doubts import Caution
 from bot.importing.sheets import class_rows, reduction_rows, stormhack_rows
-from bot.importing.sheets.beside import take_class_from_race
+from bot.importing.sheets.beside import take_class_from_race, take_weapons
 from bot.importing.sheets.cells import whole_amount
 from bot.importing.sheets.columns import keep_only
 from bot.importing.sheets.grid import SPECIAL, UNSORTED, as_grid
@@ -62,6 +62,7 @@ def preview_reduction_characters(data: bytes, choices: Choices = None, examples:
             column.meaning, column.why_skipped = meaning, ""
     if has_classes and not examples:
         take_class_from_race(sheet.columns)
+        take_weapons(sheet.columns)
         return sheet.read_classic(class_rows.read_character, whose, {"weapon", "armour"}, known, known)
     grid = as_grid(sheet.table, sheet.columns)
     read: RowReader[Stats] = class_rows.read_character

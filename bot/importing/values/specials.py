@@ -15,6 +15,7 @@ from bot.rules.powers.power import Whom
 from bot.rules.reduction.power_words import attacks_of, with_powers
 from bot.rules.reduction.stats import Attack, Power, Stats
 from bot.rules.refusal import quoted
+from bot.rules.text import fold
 
 _NOTHING = re.compile(r"(?:none|nil|n/a|see below|-)?\.?", re.IGNORECASE)
 _DEFENCE = pattern(
@@ -67,7 +68,7 @@ def special_attacks_in(notes: str) -> list[str]:
 
 def is_undead(kind: str) -> bool:
     """Read a cell under `Type`."""
-    return bool(re.search(r"(?i)(?<!non-)(?<!not )\bundead\b", kind))
+    return bool(re.search(r"(?<!no[nt] )\bundead\b", fold(kind)))
 
 
 def _clauses(text: str) -> list[str]:

@@ -19,6 +19,7 @@ from bot.rules.text import one_line
 
 Given = Mapping[str, re.Match[str]]
 
+BETWEEN_ITEMS = re.compile(r"(?i)[,;/&]|\band\b")
 _CLASS = rf"(?:{'|'.join(SPELLINGS.values())})(?![a-z])"
 _LEVEL = rf"{IS}\(?(?P<level>{NUMBER})\)?(?!st|nd|rd|th )"
 _SUM = r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d)"
@@ -123,7 +124,7 @@ def _with_belongings(sheet: CharacterSheet, given: Given, line: str) -> Characte
 def read_weapons(text: str) -> tuple[str, ...]:
     """Read a list of weapons, and return each as `read_weapon` will take it."""
     try:
-        found = [read_weapon(part) for part in re.split(r"(?i)[,;/&]|\band\b", text) if part.strip()]
+        found = [read_weapon(part) for part in BETWEEN_ITEMS.split(text) if part.strip()]
     except Ambiguous as which:  # a button could not put its choice back into the middle of the line
         raise Refusal(f"{quoted(which.typed.strip())} could be more than one weapon. {which}") from None
     names = tuple(dict.fromkeys(write_weapon(weapon) for weapon in found if weapon))

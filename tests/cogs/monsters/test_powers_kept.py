@@ -113,10 +113,11 @@ async def test_colour_in_the_notes_is_no_attack(reduction, note):
 
 
 async def test_a_type_is_read_only_for_the_undead(reduction):
-    sheet = b"Name,Type,AC,HD,Damage\nSigh,Greater undead,5,3,1d4\nMayor,Doppelganger,5,4,1d12\n"
+    sheet = b"Name,Type,AC,HD,Damage\nSigh,Greater undead,5,3,1d4\nMayor,Non-undead Doppelganger,5,4,1d12\n"
     await reduction.gm("/monster import", file=("m.csv", sheet))
     assert "immune to charm" in await shown(reduction, "Sigh")
-    assert "Doppelganger" not in await shown(reduction, "Mayor")
+    mayor = await shown(reduction, "Mayor")
+    assert "Doppelganger" not in mayor and "undead" not in mayor
 
 
 @pytest.mark.parametrize(

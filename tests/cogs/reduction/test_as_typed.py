@@ -54,3 +54,10 @@ async def test_a_party_that_the_gm_holds_has_no_retainers_to_check(reduction):
     await reduction.gm("/monster add name:orc")
     fallen = await reduction.gm("/status who:Odo state:dead")
     assert "Dead" in fallen and "retainers" not in fallen
+
+
+async def test_a_partys_weapons_are_imported_and_an_unknown_one_is_named(reduction):
+    sheet = b'Name,Class,Level,AC,Weapons\nOdo,Fighter,2,4,"Sword +1, silver dagger and a bolas"\nUlla,Cleric,1,5,-\n'
+    assert (await reduction.gm("/character import", file=("p.csv", sheet))).has("Read: 2", "I left out “a bolas”")
+    await reduction.gm.tap("Add")
+    assert (await reduction.gm("/character show name:Odo")).has("long sword +1", "silver dagger")
