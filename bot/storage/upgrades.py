@@ -14,13 +14,17 @@ from bot.storage.bestiary import bestiary
 from bot.storage.records import Combatant, KnownMonster, MonsterStats, Row
 
 R = TypeVar("R", bound=Row | None)
-_DENIAL = r"(?:\b(?:no|not|never|without|cannot)|n't|\bnon)[ -]"
+# A whole clause, unlike `Does not regenerate fire damage`.
+_DENIAL = (
+    r"(?i)(?:^|[.,;:(] ?)(?:(?:it|they) )?(?:(?:is|are|has|have|does|do|can) ?)?(?:no|not|never|non|n't)[ -]"
+    r"{}\w*(?: attack| weapon| touch| bite)?(?:[.,;)]|$)"
+)
 _REMOVALS = {
     "(?:poison|venom)": "no poison",
     "paraly": "no paralysis",
     "petrif": "no petrification",
     "(?:energy |level )?drain": "no drain",
-    "breath(?: weapon| attack|[.,;]|$)": "no breath",
+    "breath": "no breath",
     "regenerat": "no regeneration",
     "undead": "not undead",
 }
@@ -52,7 +56,7 @@ def namesake(name: str, notes: tuple[str, ...]) -> Stats | None:
     known = bestiary().get(fold(name))
     if not (known and isinstance(known.stats, Stats)):
         return None
-    denied = [line for word, line in _REMOVALS.items() if re.search(_DENIAL + word, ". ".join(notes), re.IGNORECASE)]
+    denied = [line for word, line in _REMOVALS.items() if re.search(_DENIAL.format(word), ". ".join(notes))]
     return amend(known.stats, ", ".join(denied)) if denied else known.stats
 
 

@@ -1,8 +1,7 @@
-"""A block's line of special abilities."""
+"""A monster's special abilities, from their own line or from its notes."""
 
 import re
 from collections.abc import Iterable
-from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -28,7 +27,9 @@ _REMEDY = pattern(r"\b(?:neutrali[sz]|cure|heal|detect|remov|protect)\w* (?:from
 _DEFENCES = re.compile(r"(?:immun|resist|affected|vulnerab|harmed)\w*(?::| (?:to|by|from|vs|against)\b)", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})")  # `PoisonBreath`
 _POWER = re.compile(r"\b(?:breath(?=es? (?:fire|gas|acid|cold|frost))|breath\b|gaze\b)", re.IGNORECASE)
-ITS_SAVE = r" ?(?:a )?sav(?:e|ing throw) (?:at|vs|versus|against|for|or|[-+]\d)(?![^,;]*(?:higher|bonus))"
+ITS_SAVE = (
+    r" ?(?:a )?sav(?:e|ing throw) (?:at|vs|versus|against|for|or|[-+]\d)(?![^,;]*\b(?:higher|bonus|if|when|unless)\b)"
+)
 _BETWEEN_CLAUSES = pattern(rf"[,;](?![^()]*\))(?!{ITS_SAVE})")
 _AFFLICTS = r"(?:poison|venom)(?:ous)?|paraly[sz]\w+|petrif\w+|(?:energy|level) drain|drains? \w+ levels?"
 _OUTRIGHT = pattern(
@@ -36,6 +37,7 @@ _OUTRIGHT = pattern(
     rf"(?:{_AFFLICTS})(?: {STRIKER})?(?:$| ?[(,;]| for \d| on (?:a )?hit)",
     r"breath(?:es)?\b[^:]*\d[-d]\d",
 )
+_IS_NO_MERE_WORD = pattern(STRIKER, r"\bsav|drain|breath")
 
 
 def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
@@ -54,16 +56,19 @@ def with_noted_attacks(stats: Stats, notes: Iterable[str], guesses: list[str]) -
         return stats
     clauses = [clause for text in notes for clause in special_attacks_in(text)]
     noted = _with_clauses(stats, clauses, guesses)
-    guesses += (
-        [f"I took {quoted(', '.join(clauses))}, among its notes, for a special attack."] if noted != stats else []
-    )
+    if noted != stats:
+        guesses.append(f"I took {quoted(', '.join(clauses))}, among its notes, for a special attack.")
     return noted
 
 
 def special_attacks_in(notes: str) -> list[str]:
-    """Tell `Poison bite` and `Its sting is poisonous` from `Sells poison`."""
-    sentences = re.split(r"(?<!\bvs)\.(?: |$)", notes)
-    return [clause for sentence in sentences for clause in _clauses(sentence) if _OUTRIGHT.match(clause)]
+    """Tell `Poison bite` and `Its sting is poisonous` from `Sells poison` and `Carries rope, poison and oil`."""
+    return [
+        clause
+        for sentence in re.split(r"(?<!\bvs)\.(?: |$)|;(?![^()]*\))", notes)
+        for clause in _clauses(sentence)
+        if _OUTRIGHT.match(clause) and (clause == sentence.strip() or _IS_NO_MERE_WORD.search(clause))
+    ]
 
 
 def is_undead(kind: str) -> bool:
@@ -73,8 +78,14 @@ def is_undead(kind: str) -> bool:
 
 def _clauses(text: str) -> list[str]:
     """Return those that are no defence, each with any save that follows it."""
-    clauses = takewhile(lambda clause: not _DEFENCES.search(clause), map(str.strip, _BETWEEN_CLAUSES.split(text)))
-    return [clause for clause in clauses if not _DEFENCE.search(clause)]
+    clauses = []
+    for clause in map(str.strip, _BETWEEN_CLAUSES.split(text)):
+        without_its_save = re.split(rf"(?i)[,;]{ITS_SAVE}", clause)[0]
+        if _DEFENCES.search(without_its_save):
+            break
+        if not _DEFENCE.search(without_its_save):
+            clauses.append(clause)
+    return clauses
 
 
 def _with_clauses(stats: Stats, clauses: list[str], guesses: list[str]) -> Stats:
@@ -98,14 +109,13 @@ def _with_effect(stats: Stats, effect: str, guesses: list[str]) -> Stats:
     if not attacks or any(afflictions_in(attack.effect) for attack in attacks):
         return stats
     named = [attack for attack in attacks if attack.name and attack.name in effect.lower()]
-    carrier = (named or attacks)[-1]
+    by_touch = not named and "touch" in effect.lower()
+    carriers = attacks if by_touch else (named or attacks)[-1:]
     if not named and len(set(attacks)) > 1:
-        guesses.append(f"I gave {quoted(effect)} to the last attack.")
+        guesses.append(f"I gave {quoted(effect)} to {'every' if by_touch else 'the last'} attack.")
 
     def carrying(attack: Attack) -> Attack:
-        both = ", ".join(words for words in (attack.effect, effect) if not _NOTHING.fullmatch(words))[
-            : limits.NOTE_LENGTH
-        ]
-        return replace(attack, effect=both) if attack == carrier else attack
+        both = ", ".join(words for words in (attack.effect, effect) if not _NOTHING.fullmatch(words))
+        return replace(attack, effect=both[: limits.NOTE_LENGTH]) if attack in carriers else attack
 
     return replace(stats, routines=tuple(tuple(map(carrying, routine)) for routine in stats.routines))

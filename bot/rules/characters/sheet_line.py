@@ -23,6 +23,7 @@ BETWEEN_ITEMS = re.compile(r"(?i)[,;/&]|\band\b")
 _CLASS = rf"(?:{'|'.join(SPELLINGS.values())})(?![a-z])"
 _LEVEL = rf"{IS}\(?(?P<level>{NUMBER})\)?(?!st|nd|rd|th )"
 _SUM = r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d)"
+_SUM_FIRST = rf"(?<!\d,){_SUM}"  # and not the rest of `Fighter 2,500 XP`
 _SCORES = {
     ability.value: rf"(?:{word}|{ability}){IS}(?:({NUMBER})(?: ?\([-+]?\d\))?|none)"
     for ability, word in FULL_NAMES.items()
@@ -35,8 +36,8 @@ PATTERNS = MONSTER_PATTERNS | {
     "class": rf"(?P<label>class{IS})?(?P<name>{_CLASS}|(?(label)(?!none)[a-z-]+|(?!)))(?:{_LEVEL})?",
     "no class": rf"no[ -]?class|class{IS}none",
     "level": rf"(?:level|lvl|lv){IS}({NUMBER})|({NUMBER})(?:st|nd|rd|th)[ -]level",
-    "gold": rf"(?:gold|gp){IS}{_SUM}(?: ?gp\b(?!{IS}\d))?|{_SUM} ?(?:gp|gold)\b(?!{IS}\d+(?! ?xp\b|[\d,]))",
-    "xp": rf"{MONSTER_PATTERNS['xp']}|{_SUM} ?xp\b(?!{IS}\d+(?! ?(?:gp|gold)\b|[\d,]))",
+    "gold": rf"(?:gold|gp){IS}{_SUM}(?: ?gp\b(?!{IS}\d))?|{_SUM_FIRST} ?(?:gp|gold)\b(?!{IS}\d+(?! ?xp\b|[\d,]))",
+    "xp": rf"{MONSTER_PATTERNS['xp']}|{_SUM_FIRST} ?xp\b(?!{IS}\d+(?! ?(?:gp|gold)\b|[\d,]))",
     "retainer": r"(no[ -]?|not (?:a )?)?retainer\b",
     "weapons": rf"no weapons?|weapons?{IS}(?:{NONE}\b|\(([^()]*)\)|([^;|()]+?){_LIST_END})",
     "notes": r"no notes?|notes? ?[:=] ?(.*)",

@@ -108,6 +108,7 @@ def spares_in(text: str) -> tuple[str, ...]:
 def facts_in(text: str) -> Facts:
     phrase = _Phrase(re.sub(_NEGATED, " ", re.sub(rf"\b(?:non-? ?|not |never ){DEATH[2:]}", "mild", plain(text))))
     phrase.take(r"\b(?:except )?elves\b(?: (?:are )?(?:immune|unaffected))?")
+    phrase.take(r"\b(?:if|when) (?:bitten|stung|touched)\b(?! \d)")  # which is only the hit itself
     phrase.take(r"\d+ ?(?:'|feet|foot|ft\b)")
     no_save, mentions_save = phrase.take(r"\bno sav\w+(?: throw)?"), "sav" in phrase.text
     versus = r"\b(?:vs?\.?|versus|against) "

@@ -45,7 +45,7 @@ _NAME = r"[a-z][a-z' -]{0,29}?"
 # What ends StormHack's list of what a monster inflicts.
 OPENINGS = (
     rf"(?:{_NO})?(?:immune\b|immunities|harmed |regenerat(?:es|ion)\b|half damage from|full damage|powers\b"
-    rf"|only{IS}{SOURCE_WORD}|(?:{'|'.join(KINDS)})(?= ?(?:[,;.|]|\Z|imm|harm|reg|only|half)))"
+    rf"|only{IS}{SOURCE_WORD}|(?:undead|(?<=, )(?:{'|'.join(KINDS)}))(?= ?(?:[,;.|]|\Z|imm|harm|reg|only|half)))"
 )
 PATTERNS = {
     "kind": rf"(?P<no>{_NO})?(?P<kind>{'|'.join(KINDS)})\b",

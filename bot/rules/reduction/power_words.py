@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from bot.rules import limits
 from bot.rules.nature import Nature
-from bot.rules.powers.notes import REGENERATION, passages, read_nature, read_regeneration, under_heading
+from bot.rules.powers.notes import REGENERATION, passages, read_nature, read_regeneration, under_heading, with_kind
 from bot.rules.powers.power import MOST_POWERS, Power
 from bot.rules.powers.reading import HUG, phrases_of, read_action, read_hit
 from bot.rules.reduction.stats import Attack, Stats
@@ -43,12 +43,21 @@ def inheriting(stats: Stats, like: Stats) -> Stats:
                 carriers = paws(stats) if power.hits > 1 else attacks_of(stats) if everywhere else named or own[-1:]
                 names = {(attack.name, attack.damage) for attack in carriers}
                 stats = _giving(stats, [a for a in attacks_of(stats) if (a.name, a.damage) in names], power)
+    stats = with_attacks(stats, partial(_sparing_as, theirs))
     after = replace(stats, nature=inherited_nature(stats.nature, like.nature), powers=stats.powers or like.powers)
     return after if after == stats and own == attacks_of(stats) else replace(after, words_read=True)
 
 
 def inherited_nature(own: Nature, like: Nature) -> Nature:
-    return Nature(**{name: getattr(own, name) or getattr(like, name) for name in Nature.__struct_fields__})
+    nature = Nature(**{name: getattr(own, name) or getattr(like, name) for name in Nature.__struct_fields__})
+    return with_kind(nature, "undead") if "undead" in set(nature.kinds) - set(own.kinds) else nature
+
+
+def _sparing_as(givers: list[Attack], attack: Attack) -> Attack:
+    """A ghoul's paralysis spares elves, though a short block does not say so."""
+    spared = {power.name: power.spares for giver in givers for power in giver.powers}
+    powers = (replace(power, spares=power.spares or spared.get(power.name, ())) for power in attack.powers)
+    return replace(attack, powers=tuple(powers))
 
 
 def attacks_of(stats: Stats) -> list[Attack]:

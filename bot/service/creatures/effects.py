@@ -19,6 +19,9 @@ from bot.service.engine.transaction import Transaction
 
 _UNITS: dict[str, Literal["rounds", "turns"]] = {"round": "rounds", "turn": "turns"}
 _TIMED = re.compile(r"(?i)(?P<name>.+?)[ ,:(]+(?:for )?(?P<amount>\d*d\d+(?:\+\d+)?|\d+) ?(?P<unit>round|turn)s?\)?")
+_NO_DURATION = re.compile(
+    r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d])$"
+)  # `dies in 3 rounds`
 
 
 def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
@@ -42,7 +45,7 @@ def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
 def _with_its_time(transaction: Transaction, effect: Effect) -> tuple[Effect, Roll | None]:
     """Take the time out of a name such as `paralysed for 2d4 turns`, unless an option gives one."""
     found = _TIMED.fullmatch(effect.name.strip())
-    if not found or effect.rounds or effect.turns:
+    if not found or _NO_DURATION.search(found["name"]) or effect.rounds or effect.turns:
         return effect, None
     rolled = roll_amount(found["amount"], "The effect's time", transaction.dice)
     unit = _UNITS[found["unit"].lower()]

@@ -77,8 +77,9 @@ def edit(
         name=room.name if name is None else clean_note(name),
         text=room.text if notes is None else clean_text(notes),
     )
-    if edited == room and monsters and notes is None:  # naming them again can only mean those saved since
-        edited = stocking.restocked(transaction, room, stocking.with_saved_stats(transaction, room.monsters))
+    is_the_same_list = stocking.write_occupants(edited.monsters) == stocking.write_occupants(room.monsters)
+    if monsters and is_the_same_list and notes is None:  # naming them again means those saved since
+        edited = stocking.restocked(transaction, edited, stocking.with_saved_stats(transaction, edited.monsters))
     if edited == room:
         raise Refusal(f"That changes nothing in room {room.number}.")
     adventures.put_rooms(transaction, [edited])

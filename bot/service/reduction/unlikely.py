@@ -36,7 +36,13 @@ def signed_numbers(after: Stats, line: str) -> Iterator[str]:
     """Warn that `SV +1` is the whole stat, and no bonus to it. A minus is usual only in AC."""
     for label, sign, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?([-+]) ?(\d{1,3})", line.upper()):
         is_a_bonus = label[0] == "T" and sign == "+"
-        taken = f"an attack bonus, which is TH{after.th}" if is_a_bonus else f"{label}{sign.strip('+')}{number}"
+        taken = (
+            f"an attack bonus, which is TH{after.th}"
+            if is_a_bonus
+            else f"{label}{number}"
+            if sign == "+"
+            else "the whole stat"
+        )
         if (label, sign) != ("AC", "-"):
             yield f"⚠️ I took {label}{sign}{number} as {taken}, and added nothing to what it had."
 

@@ -26,6 +26,8 @@ async def fight_with(club, text):
         (". They regenerate 2 hp per round and are immune to cold.", ["regenerates", "unharmed by cold"]),
         ("\n\n- **Regeneration:** Regains 2 hp per round.\n- **Immune to cold.**", ["regenerates", "unharmed by cold"]),
         (f"\n▶ Secret: {SECRET}\n▶ Undead: Makes no noise.", ["immune to charm"]),
+        (f"\n\n**Undead:** Makes no noise. {SECRET}", ["immune to charm"]),
+        (". He is undead, and has a key in his belly.", ["immune to charm"]),
         (". Its bite is poisonous.", ["poison"]),
     ],
 )
@@ -47,6 +49,11 @@ async def test_a_poisons_own_save_and_onset(reduction):
     [
         ". A ring on the altar makes its wearer immune to fire.",
         "\n\nTreasure: a ring, whose wearer regenerates 1 hp a round.",
+        ". They are hiding from the imp in room 9, which is immune to fire.",
+        "\n\nRing: The wearer regenerates 1 hp per round.",
+        "\n\nTactics: It flees to room 14, where the golem (immune to fire) waits.",
+        "\n\nGear: dagger, poison (2 doses), 12 gp.",
+        ". The shelves hold rope, oil, poison, and 3 torches.",
         "\n\nPoison needle: in the lock; save or die.",
         "\n\nThe pool is cold.\n\nPoison: whoever drinks must save or die.",
     ],
@@ -80,10 +87,10 @@ async def test_a_wandering_table_under_a_heading_that_says_what_to_roll(reductio
 
 
 async def test_naming_a_rooms_monsters_again_takes_those_saved_since(reduction):
-    await room_with(reduction, BLOCK)
-    assert (await reduction.gm('/room edit key:2 monsters:"1 Mire Thing"')).refuses("changes nothing")
+    await room_with(reduction, f"{BLOCK}. Its bite is poisonous.")
     await reduction.gm('/monster save name:"Mire Thing" stats:AC2')
-    assert "AC2 HD3+0" in await reduction.gm('/room edit key:2 monsters:"1 Mire Thing"')
+    assert "AC2 HD3+0" in await reduction.gm('/room edit key:2 monsters:"Mire Thing"')
+    assert (await reduction.gm('/room edit key:2 monsters:"Mire Thing"')).refuses("changes nothing")
     await reduction.gm("/undo")
     assert "AC6 HD3+0" in await reduction.gm("/room show key:2")
 
@@ -92,3 +99,12 @@ async def test_semicolons_part_a_list_of_wanderers_into_groups(reduction):
     await reduction.gm("/dungeon start")
     await reduction.gm('/dungeon wanderers list:"2 goblins with 1 hobgoblin; nothing; 3 orcs"')
     assert (await reduction.gm("/dungeon wanderers")).has("1d3", "Goblin × 2, Hobgoblin", "Nothing")
+
+
+@pytest.mark.parametrize("stats", ["AC 8", "AC 8, ML 12"])
+async def test_those_stats_are_on_the_adventures_scale(reduction, stats):
+    assert "AC12" in await room_with(reduction, f"4 zombies ({stats}) sway.", "Newt: AC 14, HD 1, Dam 1d4")
+
+
+async def test_they_are_laid_over_a_block_from_elsewhere_too(reduction):
+    assert "AC3 HD2+0" in await room_with(reduction, "4 orcs (AC 3) stand guard.", "Orc: AC 6, HD 2, Dam 1d8")

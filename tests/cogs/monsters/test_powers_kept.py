@@ -125,6 +125,10 @@ async def test_a_type_is_read_only_for_the_undead(reduction):
     [
         ("D 1; SA poison, save at +2 or die", "save vs poison at +2 or die"),
         ("D 1; SA poison; save at +2 or die; MV 9", "save vs poison at +2 or die"),
+        ("D 1; SA paralysis, save or be paralysed (elves immune)", "Paralysis: save vs paralysis"),
+        ("D 1; SA poison, save or die in 1 turn if not cured", "save vs poison or die"),
+        ("D 1 + venom. Venom: Save versus death when bitten.", "or die"),
+        ("D 1-3/1-6. Paralysing touch.", "attack (2 + paralysis), attack (3 + paralysis)"),
         ("D 1; SA paralysis (no effect on elves)", "Paralysis: save vs paralysis"),
         (
             "D 1; SA breathes fire for 3-18 once per day, save for half",
@@ -145,7 +149,33 @@ async def test_a_type_of_something_else_is_not_its_own(reduction):
     assert "Warden" in preview and "immune" not in preview
 
 
-@pytest.mark.parametrize("words", ["poison only silver", "poison, only silver or magic", "poison large only magic"])
+@pytest.mark.parametrize("words", ["poison only silver", "poison, only silver or magic", "poison, large, only magic"])
 async def test_a_defence_may_follow_what_it_inflicts(stormhack, words):
     added = await stormhack.gm(f'/monster add name:Crone stats:"AC2 HD4 Damage 2 inflicts {words}"')
     assert "harmed only by" in added and "poison only" not in added
+
+
+async def test_a_kind_may_be_part_of_what_it_inflicts(stormhack):
+    added = await stormhack.gm('/monster add name:Crone stats:"AC2 HD4 Damage 2 inflicts hold person, poison"')
+    assert "inflicts hold person" in added
+
+
+@pytest.mark.parametrize(
+    ("name", "note", "keeps"),
+    [
+        ("Troll", "Does not regenerate fire or acid damage.", "regenerates 3"),
+        ("Ghoul", "Cannot paralyse elves.", "+ paralysis"),
+        ("Pit Viper", "Its meat is not poisonous.", "+ poison"),
+        ("Zombie", "Attacks any non-undead that enter.", "immune to charm"),
+        ("Wight", "They are immune to sleep and charm.", "immune to sleep, charm and poison"),
+        ("Ghoul", "Paralysing touch.", "spares elves"),
+    ],
+)
+async def test_words_about_part_of_a_power_leave_the_rest_to_the_namesake(reduction, name, note, keeps):
+    assert keeps in await reduction.gm(f'/monster paste text:"{name}: AC 6, HD 3, D 1-6. {note}"')
+
+
+@pytest.mark.parametrize("note", ["Takes no damage from fire, poison, or cold.", "Carries rope, poison, and 20 gp."])
+async def test_a_word_in_a_list_is_no_attack(reduction, note):
+    preview = await reduction.gm(f'/monster paste text:"Thing: AC 6, HD 3, D 1-6. {note}"')
+    assert note in preview and "Attacks:" not in preview

@@ -38,7 +38,7 @@ async def test_an_effects_time_may_be_in_its_name(reduction, name, shown):
     assert shown in await reduction.gm(f'/effect add who:Brom name:"{name}"')
 
 
-@pytest.mark.parametrize(("line", "taken"), [("SV +1", "SV1"), ("AC +1", "AC1"), ("TH -1", "TH-1")])
+@pytest.mark.parametrize(("line", "taken"), [("SV +1", "SV1"), ("AC +1", "AC1"), ("TH -1", "the whole stat")])
 async def test_a_signed_stat_on_a_character_is_warned_of(reduction, line, taken):
     assert f"as {taken}, and added nothing" in await reduction.ann(f'/character edit name:Brom stats:"{line}"')
     assert "added nothing" in await reduction.ann(f'/character create name:Odo stats:"{line}"')
@@ -61,3 +61,13 @@ async def test_a_partys_weapons_are_imported_and_an_unknown_one_is_named(reducti
     assert (await reduction.gm("/character import", file=("p.csv", sheet))).has("Read: 2", "I left out “a bolas”")
     await reduction.gm.tap("Add")
     assert (await reduction.gm("/character show name:Odo")).has("long sword +1", "silver dagger")
+
+
+@pytest.mark.parametrize("line", ["Fighter 2,500 XP", "Thief 1,200 gp"])
+async def test_a_sum_that_could_hold_the_level_is_refused(reduction, line):
+    assert (await reduction.ann(f'/character create name:Odo stats:"{line}"')).refuses("can't read")
+
+
+@pytest.mark.parametrize("name", ["dies in 3 rounds", "poisoned, save every 2 rounds", "petrified after 2 turns"])
+async def test_a_time_that_is_not_how_long_it_lasts_stays_in_the_name(reduction, name):
+    assert f"{name} on Brom" in await reduction.gm(f'/effect add who:Brom name:"{name}"')

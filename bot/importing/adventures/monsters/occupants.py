@@ -18,6 +18,7 @@ from bot.importing.adventures.monsters.presence import Presence, has_stats_besid
 from bot.importing.adventures.monsters.printed import Passage, PrintedBlock, changes_in, given_by, titled
 from bot.importing.adventures.monsters.repeats import distinct
 from bot.importing.adventures.monsters.words import EVERYDAY, GREATER, LIFELESS
+from bot.importing.corrections import corrected
 from bot.importing.names import singular_name
 from bot.importing.patterns import pattern
 from bot.importing.values.armour import ARMOUR_WORD
@@ -53,7 +54,8 @@ def occupants(room_name: str, passage: Passage, kinds: Kinds) -> list[FoundMonst
     chosen, unread = distinct(others), list(passage.unread)
     for mention, weight in chosen:
         its_own = [block for block in unread if 0 <= block.at - mention.at < _CLOSE][:1]
-        changes = (its_own[0].changes if its_own else _armour_beside(mention, passage)) if mention.kind.known else ""
+        changes = its_own[0].changes if its_own else _armour_beside(mention, passage)
+        changes = changes if mention.kind.known or mention.kind.block else ""
         guesses = [] if changes else [guess for block in its_own for guess in block.monster.guesses]
         unread = [block for block in unread if block not in its_own]
         if weight == Presence.HINTED:
@@ -159,14 +161,17 @@ def _from_block(block: PrintedBlock, mentions: list[Mention], present: list[Ment
 
 def _armour_beside(mention: Mention, passage: Passage) -> str:
     found = _ARMOUR_BESIDE.match(passage.prose, mention.after[0].at) if mention.after else None
-    return changes_in(found["ac"]) if found else ""
+    return changes_in(found["ac"], passage.scale) if found else ""
 
 
 def _changed(monster: FoundMonster, changes: str) -> FoundMonster:
-    if not (changes and monster.known_as):
+    if not changes:
         return monster
-    guess = f"The text gives only {changes}, so its other stats are those of {quoted(monster.known_as)}."
-    return replace(monster, changes=changes, guesses=(*monster.guesses, guess))
+    model = quoted(monster.known_as) if monster.known_as else "its block elsewhere"
+    guesses = (*monster.guesses, f"The text gives only {changes}, so its other stats are those of {model}.")
+    if monster.stats:
+        return replace(monster, stats=corrected(monster.stats, changes), guesses=guesses)
+    return replace(monster, changes=changes, guesses=guesses)
 
 
 def _from_mention(mention: Mention, guesses: list[str]) -> FoundMonster:

@@ -64,6 +64,7 @@ class Passage(NamedTuple):
     prose: str
     blocks: list[PrintedBlock]
     unread: list[UnreadBlock]
+    scale: AcScale | None = None  # the adventure's, if it is ascending
 
 
 def read_passages(texts: Sequence[str]) -> tuple[list[Passage], tuple[str, ...]]:
@@ -77,7 +78,9 @@ def read_passages(texts: Sequence[str]) -> tuple[list[Passage], tuple[str, ...]]
     if len(scales) * 2 <= len(readings):
         return passages, ("Some armour classes are above 10, so I read those as ascending.",)
     passages = [
-        _passage(text, scale) if any(block.reading.scale != scale for block in passage.blocks) else passage
+        _passage(text, scale)
+        if passage.unread or any(block.reading.scale != scale for block in passage.blocks)
+        else passage._replace(scale=scale)
         for text, passage in zip(texts, passages, strict=True)
     ]
     return passages, ("Most armour classes are above 10, so I read them all as ascending.",)
@@ -104,7 +107,7 @@ def _passage(text: str, scale: AcScale | None) -> Passage:
                     unread.append(_unread(_heading(lead), refusal, len(prose), changes_in(chunk[start:end], scale)))
                 prose, done = f"{prose}{STATS_MARK} ", end
         prose += chunk[done:]
-    return Passage(prose, blocks, unread)
+    return Passage(prose, blocks, unread, scale)
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

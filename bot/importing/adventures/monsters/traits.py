@@ -9,49 +9,72 @@ from bot.importing.notation.shapes import TRAIT
 from bot.importing.patterns import pattern
 from bot.importing.reading import Reading
 from bot.importing.values.specials import special_attacks_in, with_noted_attacks
-from bot.rules.reduction.power_words import with_powers
+from bot.rules.reduction.power_words import attacks_of, with_powers
 from bot.rules.reduction.stats import Stats
+from bot.rules.stormhack import power_words as stormhack
 
 _REACH = 2_000  # characters after the stats
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\bvs\.) (?=[A-Z])")
-_ABOUT_IT = pattern(
-    r"(?:they|their|these|its?|he|she|his|her)\b",
-    r"(?:undead|immun|unharmed|regenerat|only|can only|harmed|hit only|takes half|half damage|silver|\+\d)",
+_PRONOUN = r"they|these|it|he|she"
+_HAS_A_TRAIT = (
+    r"(?:(?:is|are|can|may|be|also|takes?|only) )*"
+    r"(?:undead|immune|unharmed|unaffected|regenerat|(?:harmed|hit|hurt) (?:only|by)|half damage|silver|magic|\+\d)"
+)
+_HEADS_A_TRAIT = pattern(
+    r"(?:\w+ ){0,2}(?:undead|poison|venom|paraly|petrif|drain|regenerat|breath|gaze|immun|defen[cs]|special)"
+    r"[\w ]{0,20}:"
 )
 _OF_THE_ROOM = pattern(r"[^:]{0,30}\b(?:treasure|traps?|loot|exits?|doors?|chests?|needle|gas|pool)\b[^:]{0,30}:")
 
 
 def with_traits(reading: Reading, following: str) -> Reading:
-    """Add the sentences that give it a power or a defence. The rest stay the GM's, since players can read notes."""
+    """Give it the powers and defences that those words tell of. The words stay the GM's: players can read notes."""
     stats, guesses = reading.stats, list[str]()
-    kept = [text for text in _passages(following[:_REACH], reading.name or "") if _changes(stats, text)]
-    if not kept:
+    traits = [text for text in _traits(following[:_REACH], reading.name or "") if _adds_to(stats, text)]
+    if not traits:
         return reading
-    stats = with_noted_attacks(replace(stats, notes=as_notes([*stats.notes, *kept])), kept, guesses)
-    beast = reading.stormhack and replace(reading.stormhack, notes=as_notes([*reading.stormhack.notes, *kept]))
-    return replace(reading, stats=stats, stormhack=beast, guesses=(*reading.guesses, *guesses))
+    if beast := reading.stormhack:
+        beast = replace(
+            stormhack.with_powers(replace(beast, notes=as_notes([*beast.notes, *traits]))), notes=beast.notes
+        )
+    return replace(reading, stats=_with(stats, traits, guesses), stormhack=beast, guesses=(*reading.guesses, *guesses))
 
 
-def _passages(following: str, name: str) -> list[str]:
-    """Return the sentences and the lines below the stats, as far as the first that is about something else."""
+def _traits(following: str, name: str) -> list[str]:
+    """Return the sentences and the headed lines that give a trait outright, until the text turns to something else."""
+    subject = rf"(?:{_PRONOUN}|(?:the )?(?:\w+ )?{re.escape(name.rpartition(' ')[2] or 'monster')}\w*)"
     own_line, *lines = following.split("\n")
-    passages = []
-    for sentence in _SENTENCE_END.split(own_line)[1:]:
-        if not _is_about_it(sentence, name):
-            break
-        passages.append(sentence)
+    traits = _sentences_about(subject, _SENTENCE_END.split(own_line)[1:])
     for line in (line.removeprefix("- ") for line in lines):
-        if _OF_THE_ROOM.match(line) or not (TRAIT.match(line) or _is_about_it(line, name)):
+        if _OF_THE_ROOM.match(line):
             break
-        passages.append(line)
-    return passages
+        if _HEADS_A_TRAIT.match(line):
+            traits.append(line)
+        elif told := _sentences_about(subject, _SENTENCE_END.split(line)):
+            traits += told
+        elif not TRAIT.match(line):
+            break
+    return traits
 
 
-def _is_about_it(sentence: str, name: str) -> bool:
-    names_it = name and re.match(rf"(?i)(?:the )?(?:\w+ )?{re.escape(name.rpartition(' ')[2])}", sentence)
-    return bool(_ABOUT_IT.match(sentence) or names_it or special_attacks_in(sentence))
+def _sentences_about(subject: str, sentences: list[str]) -> list[str]:
+    traits = []
+    for sentence in sentences:
+        if re.match(rf"(?i)(?:{subject} )?{_HAS_A_TRAIT}", sentence) or special_attacks_in(sentence):
+            traits.append(sentence)
+        elif not re.match(rf"(?i)(?:{subject}|their|its|his|her)\b", sentence):
+            break
+    return traits
 
 
-def _changes(stats: Stats, text: str) -> bool:
-    noted = with_powers(with_noted_attacks(replace(stats, notes=as_notes([*stats.notes, text])), [text], []))
-    return replace(noted, notes=(), words_read=False) != replace(with_powers(stats), notes=(), words_read=False)
+def _with(stats: Stats, traits: list[str], guesses: list[str]) -> Stats:
+    noted = with_noted_attacks(replace(stats, notes=as_notes([*stats.notes, *traits])), traits, guesses)
+    return replace(with_powers(noted), notes=stats.notes)
+
+
+def _adds_to(stats: Stats, text: str) -> bool:
+    """Words that would only cast doubt on a power of the stats are left out."""
+    before, after = with_powers(stats), _with(stats, [text], [])
+    pairs = zip(attacks_of(before), attacks_of(after), strict=True)
+    keeps_its_powers = all(len(new.powers) >= len(old.powers) for old, new in pairs)
+    return keeps_its_powers and replace(after, words_read=before.words_read) != before
