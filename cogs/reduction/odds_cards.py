@@ -31,7 +31,7 @@ def attack_card(odds: AttackOdds) -> Card:
 
 
 def _attackers(assaults: Sequence[Assault]) -> str:
-    weapons = dict.fromkeys(assault.weapon.name for assault in assaults if assault.weapon)
+    weapons = dict.fromkeys(assault.weapon.label for assault in assaults if assault.weapon)
     damage = f"AT{','.join(str(attack.damage) for attack in assaults[0].routine)}" if len(assaults) == 1 else ""
     return dotted(bold(listed(assault.attacker.name for assault in assaults)), safe(listed(weapons)), damage)
 

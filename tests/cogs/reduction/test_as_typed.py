@@ -16,6 +16,7 @@ import pytest
 async def test_a_plain_name_means_the_weapon_on_the_sheet(reduction, carried, typed, used):
     await reduction.ann(f'/character edit name:Brom stats:"weapons ({carried})"')
     await reduction.gm("/monster add name:wererat")
+    assert used in await reduction.ann(f'/odds attack target:wererat weapon:"{typed}"')
     blow = await reduction.ann(f'/attack target:wererat weapon:"{typed}" dice:19')
     assert used in blow and "No effect" not in blow
 
