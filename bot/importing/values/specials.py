@@ -51,10 +51,11 @@ def with_specials(stats: Stats, text: str, guesses: list[str]) -> Stats:
 
 def with_noted_attacks(stats: Stats, notes: Iterable[str], guesses: list[str]) -> Stats:
     """Read mere notes for poison or breath, if the stats have none. Only a clause that says so outright counts."""
+    if not (clauses := [clause for text in notes for clause in special_attacks_in(text)]):
+        return stats
     read = with_powers(stats)
     if any(power.whom is not Whom.SELF for power in read.powers) or any(attack.powers for attack in attacks_of(read)):
         return stats
-    clauses = [clause for text in notes for clause in special_attacks_in(text)]
     noted = _with_clauses(stats, clauses, guesses)
     if noted != stats:
         guesses.append(f"I took {quoted(', '.join(clauses))}, among its notes, for a special attack.")

@@ -16,6 +16,7 @@ from bot.rules.statline import IS, NONE, NUMBER, Scanner, die_size, number
 from bot.rules.text import plain_signs
 
 EXAMPLE = "AC4 HD2+1 AT3 TH19 MV4 SV16 ML7 shield"
+MV_IS_SPACES = "MV is 10-foot spaces a round, so 120' (40') is MV4."
 
 _SIGNED = rf"[-+]? ?{NUMBER}"
 _HIT_DICE = rf"(?:½|1/2|0?\.5|{NUMBER} ?hp(?!{IS}\d)|{NUMBER}(?: ?[-+] ?{NUMBER})?)"
@@ -41,7 +42,7 @@ _ADVICE = {
     r"(?:#?at[a-z]*|d|dam[a-z]*|dmg)[ :=]*[\d,;/ ]*?(?:\d*d\d|\d+-\d)": "AT is average damage: 1d10 is AT5.",
     r"hd[ :=]*\d+d": "HD is the number of dice: 3d8+1 is HD3+1.",
     r"hp|hit points": "Hit points are not used: HD stands for them.",
-    r"""(?:mv|move)[ :=]*\d+['"(]""": "MV is 10-foot spaces a round, so 120' (40') is MV4.",
+    r"""(?:mv|move)[ :=]*\d+['"(]""": MV_IS_SPACES,
 }
 _SCANNER = Scanner(_PATTERNS | sheet_line.MONSTER_PATTERNS, EXAMPLE, _REPEATABLE, _ADVICE)
 # Of two patterns that read as far, the first wins: a character's `elf` is a class.

@@ -86,8 +86,10 @@ def read_weapon(text: str) -> Weapon | None:
 
 def own_weapon(text: str, carried: Iterable[str]) -> Weapon | None:
     """Read a weapon as its owner means it: `mace` is their `mace +1`, if they carry no other."""
+    if _PLUS.search(text):
+        return read_weapon(text)
     words = fold(text)
-    plain = _BY_LETTERS.get(words.replace(" ", "")) if not _PLUS.search(text) else None
+    plain = _BY_LETTERS.get(words.replace(" ", ""))
     owned = (weapon for weapon in map(read_weapon, carried) if weapon)
     fitting = [one for one in owned if (one.name == plain.name if plain else one.name.endswith(f" {words}"))]
     return fitting[0] if len(fitting) == 1 else read_weapon(text)

@@ -19,9 +19,8 @@ from bot.service.engine.transaction import Transaction
 
 _UNITS: dict[str, Literal["rounds", "turns"]] = {"round": "rounds", "turn": "turns"}
 _TIMED = re.compile(r"(?i)(?P<name>.+?)[ ,:(]+(?:for )?(?P<amount>\d*d\d+(?:\+\d+)?|\d+) ?(?P<unit>round|turn)s?\)?")
-_NO_DURATION = re.compile(
-    r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d])$"
-)  # `dies in 3 rounds`
+# What ends the name in `dies in 3 rounds`, whose time is not how long it lasts.
+_NO_DURATION = re.compile(r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d])$")
 
 
 def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:

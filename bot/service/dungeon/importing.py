@@ -16,8 +16,8 @@ from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.service.monsters import library
 from bot.storage.bestiary import bestiary
+from bot.storage.namesakes import as_published
 from bot.storage.records import Adventure, KnownMonster, Occupant, Room, System, WanderingList, WanderingRow
-from bot.storage.upgrades import as_published
 
 _KEPT = 3  # previews of a table, since each holds a whole book
 

@@ -67,7 +67,7 @@ def read_entries(view: TableView, text: str) -> list[tuple[Occupant, ...]]:
 
 
 def with_saved_stats(view: TableView, occupants: Sequence[Occupant]) -> tuple[Occupant, ...]:
-    """Put the table's saved monsters in place of those of their names that have stats of their own."""
+    """Put the table's saved monsters in place of the occupants of their names."""
     return tuple(
         Occupant(one.name, one.count, known_as=saved.name) if (saved := view.game.saved.get(fold(one.name))) else one
         for one in occupants

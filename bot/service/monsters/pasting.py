@@ -20,8 +20,8 @@ from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.service.monsters import in_play, saved_monsters
+from bot.storage.namesakes import as_published
 from bot.storage.records import KnownMonster
-from bot.storage.upgrades import as_published
 
 UNNAMED = "Monster"
 _INHERITED = "I added powers or defences from the bestiary's monster of this name. Another name leaves them out."
@@ -51,7 +51,7 @@ class Candidate(NamedTuple):
 def read(view: TableView, paste: Paste) -> list[Candidate]:
     view.require_gm("paste monsters")
     limits.at_most(len(paste.text), limits.PASTE_LENGTH, "characters in a pasted block")
-    rules, candidates = ruleset(view), []
+    rules, candidates, uncorrected = ruleset(view), [], left_out(paste.stats)
     readings = rules.read_paste(paste.text, paste.scale, paste.hd or hit_dice_in(paste.stats))
     readings = [_as_the_rival(readings[0], paste.rival)] if len(readings) == 1 else readings
     given = _names(paste.name, len(readings))
@@ -72,7 +72,7 @@ def read(view: TableView, paste: Paste) -> list[Candidate]:
         stats = rules.monster_stats(printed, paste.stats, reading.defaults)
         parse_amount(count, "count")
         monster = KnownMonster(creature_name(name or UNNAMED), stats)
-        still_defaults = tuple(stat for stat in reading.defaults if stat in left_out(paste.stats))
+        still_defaults = tuple(stat for stat in reading.defaults if stat in uncorrected)
         cautions = rules.line_cautions(printed, stats, paste.stats)
         replaces = view.game.saved.get(fold(monster.name), monster) != monster
         candidates.append(Candidate(monster, count, replace(reading, defaults=still_defaults), cautions, replaces))

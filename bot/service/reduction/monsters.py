@@ -12,8 +12,9 @@ from bot.rules.reduction import statline
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal
 from bot.service.reduction import unlikely
+from bot.storage.namesakes import as_published
 from bot.storage.records import KnownMonster, MonsterStats
-from bot.storage.upgrades import as_published, with_words_read
+from bot.storage.upgrades import with_words_read
 
 FOREIGN = "is not written for Old-School Reduction"
 

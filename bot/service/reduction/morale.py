@@ -2,7 +2,6 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from bot.rules.characters.deriving import sheet_of
 from bot.rules.creature import DROPPED, Side, Status
 from bot.rules.reduction.rounds import Losses, loses_heart, losses
 from bot.rules.reduction.stats import Fighter
@@ -11,6 +10,7 @@ from bot.service.engine import creature_lookup, targeting
 from bot.service.engine.events.base import Shaken
 from bot.service.engine.events.reduction import MoraleChecked
 from bot.service.engine.name_search import names
+from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.storage.game import Game
@@ -69,7 +69,7 @@ def newly_shaken(transaction: Transaction) -> tuple[Shaken, ...]:
 def _follows_another(view: TableView, one: Combatant, side: list[Combatant]) -> bool:
     """A player's second character is a retainer, but the GM may hold a whole party that has yet to be handed out."""
     is_a_second = sum(other.owner == one.owner for other in side) > 1 and one.owner not in view.table.gms
-    return is_a_second or one.monster or (isinstance(one, Fighter) and sheet_of(one.stats).retainer)
+    return is_a_second or one.monster or ruleset(view).is_retainer(one)
 
 
 def _nobody_is_down(game: Game) -> bool:

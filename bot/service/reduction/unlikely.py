@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.importing.corrections import what_did_not_follow
 from bot.rules.reduction.power_words import attacks_of
+from bot.rules.reduction.statline import MV_IS_SPACES
 from bot.rules.reduction.stats import Stats, has_an_odd_th
 from bot.rules.refusal import listed
 
@@ -35,16 +36,13 @@ def in_line(before: Stats | None, after: Stats, line: str) -> Iterator[str]:
 def signed_numbers(after: Stats, line: str) -> Iterator[str]:
     """Warn that `SV +1` is the whole stat, and no bonus to it. A minus is usual only in AC."""
     for label, sign, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?([-+]) ?(\d{1,3})", line.upper()):
-        is_a_bonus = label[0] == "T" and sign == "+"
-        taken = (
-            f"an attack bonus, which is TH{after.th}"
-            if is_a_bonus
-            else f"{label}{number}"
-            if sign == "+"
-            else "the whole stat"
-        )
-        if (label, sign) != ("AC", "-"):
-            yield f"⚠️ I took {label}{sign}{number} as {taken}, and added nothing to what it had."
+        if (label, sign) == ("AC", "-"):
+            continue
+        if sign == "-":
+            taken = "the whole stat"
+        else:
+            taken = f"an attack bonus, which is TH{after.th}" if label[0] == "T" else f"{label}{number}"
+        yield f"⚠️ I took {label}{sign}{number} as {taken}, and added nothing to what it had."
 
 
 def _on_hit(stats: Stats) -> set[str]:
@@ -61,7 +59,7 @@ def _ascending_ac(stats: Stats) -> Iterator[str]:
 
 def _speed_in_feet(stats: Stats) -> Iterator[str]:
     if stats.mv >= 30:
-        yield "⚠️ MV is 10-foot spaces a round, so 120' (40') is MV4."
+        yield f"⚠️ {MV_IS_SPACES}"
 
 
 def _speed_in_inches(stats: Stats) -> Iterator[str]:

@@ -17,8 +17,8 @@ from bot.rules.reduction.stats import Stats
 from bot.rules.stormhack import statline
 from bot.rules.stormhack.power_words import with_powers
 from bot.rules.stormhack.stats import BeastStats, counted_from_0
+from bot.storage.namesakes import gains_more_than_a_kind, namesake
 from bot.storage.records import KnownMonster, MonsterStats
-from bot.storage.upgrades import gains_more_than_a_kind, namesake
 
 _CONVERTED = ("AC", "AT")  # StormHack has no use for the other stats that a block may leave out
 

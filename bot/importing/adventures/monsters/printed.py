@@ -100,11 +100,11 @@ def _passage(text: str, scale: AcScale | None) -> Passage:
                 prose += lead
                 # Damage may follow the last label with none of its own.
                 tail = re.split(r"\n|\. |\)", chunk[end:limit], maxsplit=1)[0][:_LEAD]
-                text = _heading(lead) + chunk[start:end] + tail
+                heading, stats = _heading(lead), chunk[start:end]
                 try:
-                    blocks.append(_block(text, chunk[end:limit], scale, len(prose)))
+                    blocks.append(_block(heading + stats + tail, chunk[end:limit], scale, len(prose)))
                 except Refusal as refusal:
-                    unread.append(_unread(_heading(lead), refusal, len(prose), changes_in(chunk[start:end], scale)))
+                    unread.append(_unread(heading, refusal, len(prose), changes_in(stats, scale)))
                 prose, done = f"{prose}{STATS_MARK} ", end
         prose += chunk[done:]
     return Passage(prose, blocks, unread, scale)
