@@ -4,22 +4,12 @@ import re
 from decimal import Decimal
 
 from bot.importing.values.rolls import ROLL
-from bot.rules.characters.classes import SPELLINGS, ClassName
+from bot.rules.characters.classes import ABBREVIATIONS, SPELLINGS, ClassName
 from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import fold
 
 RACES = ("Dwarf", "Elf", "Halfling")
 BETWEEN_WEAPONS = re.compile(r" ?[,;/&] ?| (?:and|or) |(?<=\d) (?=\d*d\d)")
-_IN_SHORT = {
-    "cleric": "c cl cle clr",
-    "dwarf": "d dw dwa dwf",
-    "elf": "e el",
-    "fighter": "f fi fig ftr",
-    "halfling": "h hal hfl hlf",
-    "mage": "m mag",
-    "thief": "t th thi thf",
-}
-_IN_FULL = {short: name for name, shorts in _IN_SHORT.items() for short in shorts.split()}
 _AMOUNT = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[,. '])\d{3}(?:(?P=mark)\d{3})*(?!\d)|\d{1,12}(?!\d))"
     r"(?:[.,](?P<fraction>\d+))?(?P<thousands> ?k\b)?",
@@ -63,7 +53,7 @@ def rolls_in(damage: str) -> list[str]:
 
 def classes_in(text: str) -> list[ClassName]:
     """Return the classes that a cell names, in its order, in full or in short: `Human Fighter`, `F/MU`."""
-    words = " ".join(_IN_FULL.get(fold(part), fold(part)) for part in re.sub(r"\d+", " ", text).split("/"))
+    words = " ".join(fold(ABBREVIATIONS.get(fold(part), part)) for part in re.sub(r"\d+", " ", text).split("/"))
     found = ((re.search(rf"\b(?:{spelt})\b", words), name) for name, spelt in SPELLINGS.items())
     return [name for _, name in sorted((named.start(), name) for named, name in found if named)]
 

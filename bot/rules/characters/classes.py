@@ -24,6 +24,16 @@ SPELLINGS: dict[ClassName, str] = {
     "Magic-User": "magic[ _-]?user|m[ -]?u|mage|magician|wizard",
     "Thief": "thief",
 }
+_IN_SHORT: dict[ClassName, str] = {
+    "Cleric": "c cl cle clr",
+    "Dwarf": "d dw dwa dwf",
+    "Elf": "e el",
+    "Fighter": "f fi fig ftr",
+    "Halfling": "h hal hfl hlf",
+    "Magic-User": "m mag",
+    "Thief": "t th thi thf",
+}
+ABBREVIATIONS = {short: name for name, shorts in _IN_SHORT.items() for short in shorts.split()}
 
 
 class Level(Record, frozen=True):
@@ -74,7 +84,7 @@ def classes() -> dict[ClassName, CharacterClass]:
 
 def class_named(text: str) -> CharacterClass:
     """Return the class that a name spells or begins, in any case."""
-    key = fold(text)
+    key = fold(ABBREVIATIONS.get(fold(text), text))
     found = [name for name, spellings in SPELLINGS.items() if re.fullmatch(spellings, key)]
     found = found or [name for name in SPELLINGS if key and fold(name).startswith(key)]
     if len(found) != 1:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from bot.rules import limits
-from bot.rules.abilities import FULL_NAMES
-from bot.rules.characters.classes import SPELLINGS, class_named
+from bot.rules.abilities import FULL_NAMES, Ability
+from bot.rules.characters.classes import ABBREVIATIONS, SPELLINGS, class_named
 from bot.rules.characters.deriving import differing, numbers, sheet_of, with_sheet
 from bot.rules.characters.scores import HIGHEST, LOWEST, ROLLING_ORDER
 from bot.rules.characters.sheet import DERIVABLE, LABELS, MOST_WEAPONS, NOTES_LENGTH, CharacterSheet, Derivable
@@ -21,19 +21,32 @@ Given = Mapping[str, re.Match[str]]
 
 BETWEEN_ITEMS = re.compile(r"(?i)[,;/&]|\band\b")
 _CLASS = rf"(?:{'|'.join(SPELLINGS.values())})(?![a-z])"
+# C may be CON, D may be DEX or a die, H hit points, M a move, and TH is a stat.
+_CODE = rf"(?:{'|'.join(short for short in ABBREVIATIONS if short not in ('c', 'd', 'h', 'm', 'th'))})(?= ?\d)"
 _LEVEL = rf"{IS}\(?(?P<level>{NUMBER})\)?(?!st|nd|rd|th )"
 _SUM = r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?!\d)"
 _SUM_FIRST = rf"(?<!\d,){_SUM}"  # and not the rest of `Fighter 2,500 XP`
+_ASIDE = r"(?:(?<=18)/\d\d(?!\d))?(?: ?\([-+]?\d\))?"  # AD&D's percentile, or the modifier
 _SCORES = {
-    ability.value: rf"(?:{word}|{ability}){IS}(?:({NUMBER})(?: ?\([-+]?\d\))?|none)"
-    for ability, word in FULL_NAMES.items()
+    ability.value: rf"(?:{word}|{ability}){IS}(?:({NUMBER}){_ASIDE}|none)" for ability, word in FULL_NAMES.items()
 }
+_INITIALS = {
+    Ability.STR: "s",
+    Ability.INT: "i",
+    Ability.WIS: "w",
+    Ability.DEX: "d",
+    Ability.CON: "co?",
+    Ability.CHA: "ch",
+}
+# Only in a run of six are these letters sure to be scores.
+_SIX_SCORES = rf"(?:(?:{'|'.join(_INITIALS.values())}){IS}{NUMBER}{_ASIDE}[ ,;]*){{6}}"
 _NEXT_STAT = rf"(?:ac|hd|at|th|mv|sv|ml|xp|gold|level|{'|'.join(_SCORES)}){IS}-?\d|retainer|shield|notes?{IS}|{_CLASS}"
 _LIST_END = rf"(?=[,.]? ?(?:[;|]|\Z|\b(?:{_NEXT_STAT})))"
 # A monster's `elf` is its kind, so only with a level is it a class.
 MONSTER_PATTERNS = {"class": rf"(?P<name>{_CLASS}){_LEVEL}", "xp": rf"(?:xp|exp|experience){IS}{_SUM}", **_SCORES}
 PATTERNS = MONSTER_PATTERNS | {
-    "class": rf"(?P<label>class{IS})?(?P<name>{_CLASS}|(?(label)(?!none)[a-z-]+|(?!)))(?:{_LEVEL})?",
+    "class": rf"(?P<label>class{IS})?(?P<name>{_CLASS}|{_CODE}|(?(label)(?!none)[a-z-]+|(?!)))(?:{_LEVEL})?",
+    "six scores": _SIX_SCORES,
     "no class": rf"no[ -]?class|class{IS}none",
     "level": rf"(?:level|lvl|lv){IS}({NUMBER})|({NUMBER})(?:st|nd|rd|th)[ -]level",
     "gold": rf"(?:gold|gp){IS}{_SUM}(?: ?gp\b(?!{IS}\d))?|{_SUM_FIRST} ?(?:gp|gold)\b(?!{IS}\d+(?! ?xp\b|[\d,]))",
@@ -81,11 +94,20 @@ def read_sum(match: re.Match[str]) -> int:
 def _with_scores(sheet: CharacterSheet, given: Given) -> CharacterSheet:
     scores = dict(sheet.scores)
     for ability in ROLLING_ORDER:
-        if (match := given.get(ability)) and match[1]:
+        if (match := _score_given(ability, given)) and match[1]:
             scores[ability] = limits.within(int(match[1]), LOWEST, HIGHEST, ability)
         elif match:
             scores.pop(ability, None)
     return replace(sheet, scores=tuple((ability, scores[ability]) for ability in ROLLING_ORDER if ability in scores))
+
+
+def _score_given(ability: Ability, given: Given) -> re.Match[str] | None:
+    if not (six := given.get("six scores")):
+        return given.get(ability)
+    found = list(re.finditer(rf"(?i)(?<![a-z]){_INITIALS[ability]}{IS}({NUMBER})", six[0]))
+    if len(found) != 1 or ability in given:
+        raise Refusal(f"That must give {ability} once. Write the scores like S16 I8 W9 D12 C13 Ch10.")
+    return found[0]
 
 
 def _with_class(old: CharacterSheet, given: Given, whole: bool) -> CharacterSheet:

@@ -9,9 +9,10 @@ _NOTATION = (
     r"(?:x ?)?d[0-9%]|(?:k|[kd][hl])(?![a-wyz]|x[a-z])|r[or]?[<0-9]|x(?![a-z])|(?<=[0-9] )in ?-?[0-9]|(?<=- )[lh]\b"
 )
 _WORD = rf"(?!{_NOTATION})[^\s0-9()\[\]<>=≥≤+×*/÷!.,-]"
+_DISTANCE = r"(?<=[0-9] )[0-9]+(?:['’]|[ -]?f(?:t|oot|eet)\b)"  # `1d6 10ft pit`
 # A `!` that touches a die, or that no words follow, makes the die explode.
 _MARK = re.compile(rf"#|(?:(?<=\s)|(?<=[-+x×*<>=][0-9])|(?<=[-+x×*<>=][0-9]{{2}}))!(?=\s*{_WORD})", re.IGNORECASE)
-_BARE_LABEL = re.compile(rf"[:,]?\s+(?=[(\[]?{_WORD})|(?<=[0-9])(?=[csegp]p\b)", re.IGNORECASE)
+_BARE_LABEL = re.compile(rf"[:,]?\s+(?=[(\[]?(?:{_WORD}|{_DISTANCE}))|(?<=[0-9])(?=[csegp]p\b)", re.IGNORECASE)
 _COINS = r"(?i)(?:[csegp]p|xp|coins)\b|(?:gold|silver|copper)(?:$| pieces| coins)"
 _NUMBER = r"(?:[0-9]+|one|two|three|four|five|six|seven|eight|nine|ten|twenty|hundred)\b"
 _MAY_BE_ARITHMETIC = re.compile(

@@ -73,6 +73,7 @@ _RANGE = re.compile(
     r"(?(bracket)(?=\))|(?:[ -]?in[ -]?(?P<sides>[0-9]+))?)"
 )
 BY_A_DIE = re.compile(r"d[0-9%][^/]*/ ?[0-9]*d[0-9%]", re.IGNORECASE)  # a book's `1d4/1d4/1d8` is three attacks
+_UNIT = re.compile(r"(?i)(?<=[0-9)]) ?(?:hps?|(?:hit )?points?|pts?)?(?: ?(?:of )?(?:damage|dmg))?\.?\s*\Z")
 _SIGNS = {"x": "×", "*": "×", "/": "÷", "[": "(", "]": ")"}
 _HINT = "Write dice like 2d6+1, 4d6kh3, d6!, d% or 2-in-6."
 
@@ -92,13 +93,18 @@ def parse(text: str) -> Expression:
 
 def parse_amount(text: str, what: str) -> Node:
     """Parse an expression that stands for a number, and so has no label and no target."""
-    tree = parse(text)
+    tree = parse(without_unit(text))
     refuse_range(text, what)
     if BY_A_DIE.search(text):
         raise Refusal(f"{what} {quoted(text)} divides by a die. Give one roll, or write ÷ if you mean to divide.")
     if isinstance(tree, Chance | Target):
         raise Refusal(f"{what} is a number or dice, like 5 or 2d6, and not a chance.")
     return tree
+
+
+def without_unit(amount: str) -> str:
+    """Return the `2d6` of `2d6 points of damage.`"""
+    return _UNIT.sub("", amount) if len(amount) <= limits.EXPRESSION_LENGTH else amount
 
 
 def refuse_range(text: str, what: str) -> None:

@@ -54,7 +54,7 @@ def take_aim(attacker: Fighter, target: Fighter, situation: Situation, weapon: W
     fleeing = situation.fleeing or target.status is _FLEEING
     bonuses = attacker.bonuses("attack") + target.bonuses("ac") if attacker.effects or target.effects else ()
     if weapon and weapon.plus:
-        bonuses += (Bonus("magic weapon", weapon.plus),)
+        bonuses += (Bonus("magic weapon" if weapon.plus > 0 else "cursed weapon", weapon.plus),)
     if fleeing or situation.range or situation.cover or situation.modifier:
         terms = {
             "fleeing": 2 * fleeing,

@@ -25,7 +25,7 @@ _PATTERNS = {
     "ac": rf"ac{IS}(?:({_SIGNED})(?: ?\[{_SIGNED}\])?|{NONE})",
     "hd": rf"hd{IS}({_HIT_DICE})",
     "routines": rf"at{IS}(?:({NUMBER}(?: ?[,;/] ?{NUMBER})*)|{NONE})",
-    "th": rf"(?:thac[0o]|th){IS}({_SIGNED})",
+    "th": rf"(?:thac[0o]|th){IS}({_SIGNED})(?: ?\[{_SIGNED}\])?",
     "mv": rf"(?:mv|move){IS}({NUMBER})",
     "sv": rf"(?:sv|save){IS}({_SIGNED})",
     "ml": rf"(?:ml|morale){IS}({NUMBER})",
@@ -50,7 +50,7 @@ _CHARACTER = Scanner(
     sheet_line.PATTERNS | _PATTERNS,
     f"{EXAMPLE}, or Fighter 4 STR16 AC2. The classes are {listed(SPELLINGS)}.",
     _REPEATABLE,
-    _ADVICE,
+    _ADVICE | {r"[cdhmsiw] ?\d+\b(?!-)": "Spell out that letter, like Cleric 5 or CON13."},
 )
 _ANY_TARGET = (-limits.MODIFIER, limits.MODIFIER)
 _RANGES = {"th": _ANY_TARGET, "sv": _ANY_TARGET, "mv": (0, 999), "ml": (2, 12)}

@@ -22,7 +22,7 @@ class Weapon(Record, frozen=True):
     name: str
     rating: int
     grip: Grip = Grip.HELD
-    plus: int = 0  # to hit and to damage
+    plus: int = 0  # to hit and to damage; under 0 if it is cursed
     sources: tuple[str, ...] = ()
 
     @property
@@ -30,7 +30,7 @@ class Weapon(Record, frozen=True):
         """Its name on a card, like `silver dagger` or `long sword +1`."""
         said = _INNATE.get(self.name, ()) + ((MAGIC,) if self.plus else ())
         words = [*(source for source in self.sources if source not in said), self.name]
-        return " ".join([*words, f"+{self.plus}"] if self.plus else words)
+        return " ".join([*words, f"{self.plus:+d}"] if self.plus else words)
 
 
 _INNATE: dict[str, tuple[str, ...]] = {"torch": ("fire",), "burning oil": ("fire",)}
@@ -65,39 +65,47 @@ _BY_LETTERS |= {"hammer": _BY_LETTERS["warhammer"]}
 # What `sword +1`, `silver arrow` and a bare `magic` mean.
 _WITH_A_QUALITY = {"sword": "long sword", "arrow": "bow", "arrows": "bow", "bolt": "crossbow", "oil": "burning oil"}
 _ANY_WEAPON = Weapon("weapon", 3)
-_PLUS = re.compile(r"\+ ?([0-9]{1,6})")
+_PLUS = re.compile(r"(\+|(?<!device)(?<!device )-(?! )) ?([0-9]{1,6})", re.IGNORECASE)
+_ORDINARY = re.compile(r"\b(?:plain|normal|ordinary|mundane|non[- ]?magic(?:al)?)\b", re.IGNORECASE)
 
 
 def read_weapon(text: str) -> Weapon | None:
     """Read a weapon, with any plus and any word for what it is made of: `mace`, `silver dagger`, `sword +1`."""
-    pluses = _PLUS.findall(plain_signs(text))
-    sources, rest = take_sources(_PLUS.sub(" ", plain_signs(text)))
-    if not (pluses or sources):
+    pluses, sources, rest = _parts(text)
+    if not (pluses or sources or _ORDINARY.search(text)):
         return _plain_weapon(text)
     if len(pluses) > 1:
         raise Refusal(f"{quoted(text)} has more than one plus. Give the one that counts here, like sword +1.")
-    plus = limits.within(int(pluses[0]), 1, MOST_PLUS, "A weapon's plus") if pluses else 0
-    bare = fold(rest)
-    weapon = _ANY_WEAPON if bare in ("", "weapon") else _plain_weapon(_WITH_A_QUALITY.get(bare, rest))
+    plus = limits.within(sum(pluses), -MOST_PLUS, MOST_PLUS, "A weapon's plus")
+    bare = fold(rest).removeprefix("cursed" if plus < 0 else "").strip()
+    weapon = _ANY_WEAPON if bare in ("", "weapon") else _plain_weapon(_WITH_A_QUALITY.get(bare, bare))
     if weapon is None:
         raise Refusal(f"{quoted(text)} is no weapon. Write it like silver dagger or sword +1.")
     return replace(weapon, plus=plus, sources=tuple(sorted({*weapon.sources, *sources, *([MAGIC] if plus else [])})))
 
 
 def own_weapon(text: str, carried: Iterable[str]) -> Weapon | None:
-    """Read a weapon as its owner means it: `mace` is their `mace +1`, if they carry no other."""
-    if _PLUS.search(text):
+    """Read a weapon as its owner means it: `mace` and `magic mace` are their `mace +1`, if they carry no other."""
+    pluses, sources, rest = _parts(text)
+    if pluses or _ORDINARY.search(text):
         return read_weapon(text)
-    words = fold(text)
+    words = fold(rest)
     plain = _BY_LETTERS.get(words.replace(" ", ""))
-    owned = (weapon for weapon in map(read_weapon, carried) if weapon)
+    owned = (weapon for weapon in map(read_weapon, carried) if weapon and set(sources) <= set(weapon.sources))
     fitting = [one for one in owned if (one.name == plain.name if plain else one.name.endswith(f" {words}"))]
     return fitting[0] if len(fitting) == 1 else read_weapon(text)
 
 
-def write_weapon(weapon: Weapon) -> str:
-    """Write a weapon so that read_weapon gives it back."""
-    return (replace(weapon, name=f"{weapon.name} {weapon.rating}") if weapon.grip is Grip.DEVICE else weapon).label
+def write_weapon(weapon: Weapon, carried: Iterable[str] = ()) -> str:
+    """Write a weapon so that it is read back the same, even by someone who carries a better one of its kind."""
+    text = (replace(weapon, name=f"{weapon.name} {weapon.rating}") if weapon.grip is Grip.DEVICE else weapon).label
+    return text if own_weapon(text, carried) == read_weapon(text) else f"plain {text}"
+
+
+def _parts(text: str) -> tuple[list[int], tuple[str, ...], str]:
+    """Return the pluses, the sources of harm, and the words that are left to name the weapon."""
+    text = _ORDINARY.sub(" ", plain_signs(text))
+    return [int(sign + number) for sign, number in _PLUS.findall(text)], *take_sources(_PLUS.sub(" ", text))
 
 
 def _plain_weapon(text: str) -> Weapon | None:
@@ -131,7 +139,7 @@ def damage_dealt(at: int, weapon: Weapon | None, critical: bool, rules: HouseRul
         elif weapon.grip is not Grip.DEVICE:
             damage = min(at, weapon.rating)
     ruled: Ruled = ruled_by(HouseRules.damage) if damage != flat else ()
-    damage += weapon.plus if weapon else 0
+    damage = max(damage + weapon.plus, min(damage, 1)) if weapon else damage  # a curse leaves a hit its last point
     if critical and rules.crit_bonus:
         return damage + rules.crit_bonus, ruled + ruled_by(HouseRules.crit_bonus)
     return damage, ruled

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.rules import limits
 from bot.rules.abilities import FULL_NAMES, Ability
-from bot.rules.dice.notation import Node, Pool, Sum, parse_amount, pools
+from bot.rules.dice.notation import Node, Pool, Sum, parse_amount, pools, without_unit
 from bot.rules.nature import SOURCE_WORD, take_sources
 from bot.rules.powers import statline as powers
 from bot.rules.refusal import Refusal, quoted
@@ -107,11 +107,10 @@ def _clean_dice(text: str) -> str:
     """Weapon dice are plain dice and numbers added up, so that a strike's odds are always cheap to work out."""
     if text.strip().lower() == "none":
         return ""
-    tree = parse_amount(text, "A weapon")
-    if not pools(tree):
-        raise Refusal(f"A weapon is dice, and {quoted(text)} has none. Write it like d6, 2d4 or d8+1.")
+    if not re.search(r"[0-9]", text) or not pools(tree := parse_amount(text, "A weapon")):
+        raise Refusal(f"A weapon is dice, and {quoted(text)} has none. Write it like d6, 2d4, d8+1 or silver d6.")
     limits.at_most(_most_damage(tree, text), MOST_WEAPON_DAMAGE, "damage from a weapon's dice")
-    return "".join(text.lower().split())
+    return "".join(without_unit(text).lower().split())
 
 
 def _most_damage(tree: Node, text: str) -> int:

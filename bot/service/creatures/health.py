@@ -6,7 +6,7 @@ from bot.rules.creature import Side, Status
 from bot.rules.dice.rolling import roll_amount
 from bot.rules.dungeon.clock import with_weariness
 from bot.rules.effects import pass_rest
-from bot.rules.nature import read_sources
+from bot.rules.nature import read_sources, take_sources
 from bot.rules.text import fold
 from bot.service.creatures import dungeon_time
 from bot.service.engine import creature_lookup, targeting
@@ -18,6 +18,9 @@ from bot.service.engine.transaction import Transaction
 
 def damage(transaction: Transaction, who: str, amount: str, kind: str | None = None) -> Damaged:
     """Deal harm. The GM's of no stated kind gets past every defence, and a player's is ordinary."""
+    in_amount, bare = take_sources(amount)
+    if in_amount:  # `2d6 fire`
+        amount, kind = bare, " ".join([*in_amount, kind or ""])
     sources = read_sources(kind or "") if kind or not transaction.is_gm else None
     victims = creature_lookup.find(transaction, who, creature_lookup.still_in_play)
     if not all(victim.side is Side.MONSTERS or transaction.controls(victim) for victim in victims):

@@ -42,7 +42,9 @@ def attack(transaction: Transaction, order: AttackOrder) -> Attacked:
     for assault, attacker in zip(assaults, volley.fighters, strict=False):
         habits: dict[str, object] = {"target": targets[0].id} if targets else {}
         if order.weapon and not transaction.replaying:
-            habits["weapon"] = write_weapon(assault.weapon) if assault.weapon else ""
+            habits["weapon"] = (
+                write_weapon(assault.weapon, sheet_of(assault.attacker.stats).weapons) if assault.weapon else ""
+            )
         if order.routine and not transaction.replaying:
             habits["routine"] = order.routine
         transaction.put(targeting.having_acted(transaction, attacker, **habits))

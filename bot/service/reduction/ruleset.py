@@ -183,8 +183,9 @@ def may_rise(view: TableView, creature: Combatant) -> bool:
 
 
 def wielding(creature: Combatant, weapon: str) -> Combatant:
-    chosen = own_weapon(weapon, sheet_of(_fighter(creature).stats).weapons)
-    return replace(creature, habit=replace(creature.habit, weapon=write_weapon(chosen) if chosen else "", wielded=True))
+    carried = sheet_of(_fighter(creature).stats).weapons
+    held = write_weapon(chosen, carried) if (chosen := own_weapon(weapon, carried)) else ""
+    return replace(creature, habit=replace(creature.habit, weapon=held, wielded=True))
 
 
 def is_armed(creature: Combatant) -> bool:

@@ -10,6 +10,8 @@ import pytest
         ("sword +1, bow", "sword", "long sword +1"),
         ("silver dagger", "Dagger", "silver dagger"),
         ("mace +1", "mace +2", "mace +2"),
+        ("sword +2, bow", "magic sword", "long sword +2"),
+        ("dagger, silver dagger +1", "silver dagger", "silver dagger +1"),
         ("warhammer +1", "hammer", "war hammer +1"),
     ],
 )
@@ -72,3 +74,69 @@ async def test_a_sum_that_could_hold_the_level_is_refused(reduction, line):
 @pytest.mark.parametrize("name", ["dies in 3 rounds", "poisoned, save every 2 rounds", "petrified after 2 turns"])
 async def test_a_time_that_is_not_how_long_it_lasts_stays_in_the_name(reduction, name):
     assert f"{name} on Brom" in await reduction.gm(f'/effect add who:Brom name:"{name}"')
+
+
+@pytest.mark.parametrize("typed", ["plain spear", "Normal Spear", "non-magical spear", "spear +0"])
+async def test_whoever_has_a_magic_spear_can_take_up_a_plain_one_and_keep_it(reduction, typed):
+    await reduction.ann('/character edit name:Brom stats:"weapons (spear +2)"')
+    await reduction.gm("/monster add name:wererat")
+    blow = await reduction.ann(f'/attack target:wererat weapon:"{typed}" dice:19')
+    assert "No effect" in blow
+    again = await reduction.ann.tap("Attack")
+    assert "spear" in again and "spear +2" not in again
+
+
+@pytest.mark.parametrize("typed", ["sword -1", "cursed sword –1", "Long Sword-1"])
+async def test_a_cursed_weapon_takes_from_the_roll_and_the_damage(reduction, typed):
+    await reduction.ann('/character edit name:Brom stats:"TH19 AT3"')
+    await reduction.gm('/monster add name:Post stats:"AC9 HD9"')
+    assert "Miss" in await reduction.ann(f'/attack weapon:"{typed}" dice:10')
+    assert (await reduction.ann(f'/attack weapon:"{typed}" dice:11')).has("long sword -1", "Tally 2")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "F4 S18 I8 W9 D12 C13 Ch10 AC2",
+        "Ftr 4, STR 18/76, INT 8, WIS 9, DEX 12, CON 13, CHA 10, AC 2 [17]",
+        "AC2 S:18/00 D:12 Co:13 I:8 W:9 Ch:10 f4",
+    ],
+)
+async def test_a_character_in_a_modules_shorthand(reduction, line):
+    sheet = await reduction.ann(f'/character create name:Odo stats:"{line}"')
+    assert sheet.has("Fighter", "Level 4", "STR 18", "INT 8", "WIS 9", "DEX 12", "CON 13", "CHA 10", "AC2 HD4+4")
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("C5 AC2", "Spell out"),
+        ("Fighter 2 S16 D12", "Spell out"),
+        ("F2 S16 I8 W9 D12 C13 C10", "CON once"),
+        ("F2 S16 I8 W9 D12 C13 Ch10 STR12", "STR once"),
+    ],
+)
+async def test_a_letter_that_could_be_a_class_or_a_score_is_refused(reduction, line, why):
+    assert (await reduction.ann(f'/character create name:Odo stats:"{line}"')).refuses(why)
+
+
+async def test_thac0_with_its_bonus(reduction):
+    assert "TH17" in await reduction.ann('/character create name:Odo stats:"AC 4 [15], HD 2, THAC0 17 [+2]"')
+
+
+@pytest.mark.parametrize(
+    ("amount", "result"),
+    [
+        ("4 fire", "No effect"),
+        ("4 points of fire damage.", "No effect"),
+        ("4 magic dmg", "Tally 4"),
+        ("4hp", "Tally 4"),
+    ],
+)
+async def test_an_amount_may_say_what_it_is_of(reduction, amount, result):
+    await reduction.gm("/monster add name:wererat")
+    assert result in await reduction.gm(f'/damage who:wererat amount:"{amount}"')
+
+
+async def test_a_distance_begins_a_label(reduction):
+    assert (await reduction.ann('/roll expression:"4d1 10ft pit"')).has("10ft pit", "Total 4")

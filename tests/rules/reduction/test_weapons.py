@@ -58,7 +58,7 @@ def test_crit_bonus(bonus):
     assert blow(3, "none", 20, crit_bonus=bonus).ruled == (("crit_bonus",) if bonus else ())
 
 
-@pytest.mark.parametrize("text", ["", "banana", "dagger -1", "silver banana", "device -5", "device .5", "device 1d6"])
+@pytest.mark.parametrize("text", ["", "banana", "dagger 1", "silver banana", "device -5", "device .5", "device 1d6"])
 def test_an_unknown_weapon_is_refused_with_the_choices(text):
     with pytest.raises(Refusal, match="long sword"):
         read_weapon(text)
