@@ -11,6 +11,10 @@ class Caution(str):
     """A doubt that a preview shows, but for which a caller with no preview does not refuse the row."""
 
 
+class LeftOut(str):
+    """A table's row was not read, so no monster can carry the warning."""
+
+
 class Taken(str):
     """A stat was taken from words that have no label, which are therefore not unread."""
 

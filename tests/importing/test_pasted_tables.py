@@ -199,3 +199,18 @@ def test_a_die_result_with_no_stats_is_named_and_is_no_note_of_the_row_above(mar
     [newt] = read_blocks(text)
     assert (newt.name, write(newt.stats), newt.stats.notes) == (*NEWT, ())
     assert newt.guesses[-1].startswith("I left out the row “2-4")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Newt\nAC HD Dmg ML\n5 2 1d8 9",
+        "Monster AC HD Dmg ML Special\nNewt 5 2 1d8 9",
+        "Newt: Init +1; Atk bite (1d8); AC 5; HD 2; Act 1d20; ML 9",
+    ],
+)
+def test_a_row_with_no_name_or_no_remarks_and_a_block_with_an_action_die(text):
+    (newt,) = read_blocks(text)
+    assert (newt.name, newt.stats.ac, newt.stats.hd.count, newt.stats.ml) == ("Newt", 5, 2, 9)
+    assert [[attack.damage for attack in routine] for routine in newt.stats.routines] == [[4]]
+    assert not any("Act" in guess for guess in newt.guesses)

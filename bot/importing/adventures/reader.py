@@ -40,6 +40,7 @@ def read_adventure(data: bytes, known: Iterable[str]) -> FoundAdventure:
     rows = [_first_column(row.text) for table in tables for row in table.rows]
     texts = [paragraphs(outside), *(room.body for room in keyed), *rows]
     (general, *passages), guesses = read_passages(texts)
+    guesses += tuple(str(row) for passage in (general, *passages) for row in passage.rows_left_out)
     in_rooms, in_rows = passages[: len(keyed)], iter(passages[len(keyed) :])
     kinds = Kinds(known, general.blocks, [block for passage in passages for block in passage.blocks])
     wandering = [_table(table, [next(in_rows) for _ in table.rows], kinds) for table in tables]

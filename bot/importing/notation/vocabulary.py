@@ -25,6 +25,7 @@ WORDINGS = {
         r"mr(?!:? (?:[2-9]|1[0-2])\b(?! ?%))|attack/defense modes|equipment|senses|lair chance|loot|sneak attack|"
         r"(?<![a-z] )(?:languages?|(?:infra|dark)?vision|disposition|source|wants)(?=:)|"
         r"init(?:iative)?(?=:? [-+]\d)|"
+        r"act(?:ion dice)?(?=:? 1d\d\d)|"
         r"shock(?= \d/(?:AC ?)?\d)"
     ),
     "thac0": r"thac[0oØ]|to[-\s]hit\sa(?:rmou?r class|c)\s?0|attack ac ?0|hits? ac ?0 on|th",

@@ -68,7 +68,7 @@ def _lines(text: str) -> Iterator[Line]:
             start = _START.match(raw)
             assert start
             rest = _CHECK_BOXES.sub("", raw[start.end() :])
-            plain = _plain(rest)
+            plain = _plain(re.sub(r" ?\| ?", " | ", rest) if rest.startswith("|") and "[[" not in rest else rest)
             if plain:
                 bold = _plain(found[0]) if (found := _BOLD.match(rest)) else ""
                 is_bold = bold == plain.rstrip(":") or bold == plain

@@ -16,6 +16,7 @@ _NAME = re.compile(r"(.{2,70}?)(?:\.? - |: ?-? ?| \| |(?<!\b[A-Z][rt])\.(?: |$)|
 _SENTENCE = re.compile(r"(?i:^(?:there|this|these|it|if|when|\d))|\b(?:is|are|has|have|contains?|will|can|here)\b")
 _STATS = re.compile(r"\b(?:AC|HD|Armou?r Class|Hit Dice)\b")
 _PART_OF_A_ROOM = re.compile(r"(?i)(?:treasure|traps?|loot|exits?|doors?|secret|tactics|development|occupants)\b")
+_OF_THE_WHOLE = re.compile(r"(?i)appendix|bestiary|roster|new ")
 _CREDIT = re.compile(r"(?i)creative ?commons|https?://|©|\bcopyright\b|\bCC[- ]BY\b")
 _MOST_WORDS_IN_A_NAME = 6
 
@@ -80,7 +81,12 @@ def _end(lines: Sequence[Line], item: Item, limit: int, is_last: bool, all_brief
         if (
             is_section(line)
             or (is_last and starts_a_group)
-            or (APPENDIX.match(line.text) and not recurs and not is_below and is_last)
+            or (
+                APPENDIX.match(line.text)
+                and not recurs
+                and is_last
+                and (not is_below or _OF_THE_WHOLE.search(line.text))
+            )
         ):
             return at
         if not line.rank or is_below or recurs or line.bullet or _PART_OF_A_ROOM.match(line.text):

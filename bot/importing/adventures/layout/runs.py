@@ -66,7 +66,7 @@ class Run:
 
 def find_runs(lines: Sequence[Line]) -> list[Run]:
     # `2-1` is no range, and shows that `2-3` is none either.
-    ranges = not any(re.match(r"(?:\w+ )?[1-9]-0?1[.:) ] ?[A-Z]", line.text) for line in lines)
+    ranges = not any(re.match(r"(?:\w+ |\| )?[1-9]-0?1(?:[.:) ] ?| [-|] )[A-Z]", line.text) for line in lines)
     runs: list[Run] = []
     recent: list[Run] = []
     for at, line in enumerate(lines):

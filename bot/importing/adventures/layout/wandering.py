@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.importing.adventures.layout.headings import KEY_HEADING, is_heading, is_section, level_in, shortened
 from bot.importing.adventures.layout.keys import read_key
 from bot.importing.adventures.layout.lines import Line
+from bot.importing.adventures.layout.wandering_columns import by_its_headings
 from bot.importing.values.rolls import ROLL, as_dice, bounds
 
 DIE = re.compile(r"(?i)(?<![a-z\d])\d?d(?:\d{1,3}\b|%)")
@@ -55,6 +56,7 @@ def take_tables(lines: list[Line]) -> tuple[list[PrintedTable], list[Line]]:
             name = above[-1].text if in_parts and not has_die else line.text
             lead = " ".join(one.text[:_LEAD] for one in above)
             dice = DIE.findall(lead) + (dice if follows_one else [])
+            rows = [row._replace(text=by_its_headings(lines[first - 1].text, row.text)) for row in rows]
             tables.append(_table(name, dice, rows, level_in(name[:40]) or level_in(line.text) or level))
             at = last_end = end
         else:
@@ -105,7 +107,9 @@ def _rows_under(lines: Sequence[Line], heading: int) -> tuple[list[Row], int, in
             rows, end = (_two_abreast if _is_doubled(lines[first - 1]) else _numbered)(lines, first)
             too_many = bool(dice) and rows[-1].high > 2 * max(_reach(die)[1] for die in dice)
             too_long = sum(len(row.text) for row in rows) > _LONGEST_ROWS * len(rows)
-            denied = not dice and re.search(r"(?i)\bno(?:ne)?\b", lines[heading].text + " " + lines[first - 1].text)
+            denied = not dice and re.search(
+                r"(?i)\b(?:no(?= [a-z]{3})|none)\b", lines[heading].text + " " + lines[first - 1].text
+            )
             return ([] if too_many or too_long or denied or line.rank in range(1, 7) else rows), first, end
         if (
             line.bullet
@@ -129,6 +133,8 @@ def _numbered(lines: Sequence[Line], first: int) -> tuple[list[Row], int]:
         if found and (step == 1 or (0 < step < 4 and not line.wraps)):
             side_by_side = _rows_in(line.text)
             rows += side_by_side if len(side_by_side) > 1 else [_row(found, line.text[found.end() :])]
+        elif line.text == lines[first - 1].text:  # the headings again, on the next page
+            continue
         elif line.wraps or (not found and not line.parted and line.indent > lines[first].indent):
             rows[-1] = rows[-1]._replace(text=rows[-1].text + line.glue + line.text)
         else:
@@ -167,9 +173,7 @@ def _rows_in(text: str) -> list[Row]:
 
 def _row(found: re.Match[str], text: str) -> Row:
     low, high = (100 if end == "00" else int(end) for end in (found["low"], found["high"] or found["low"]))
-    # A column of numbers beside the names says how many appear.
-    text = re.sub(r"^([^|\d]+?) \| (\d[\dd+-]*)(?: \(\d[\dd+-]*\))?(?= \||$)", r"\1 (\2)", text.strip(" |,;"))
-    return Row(low, max(low, high), text)
+    return Row(low, max(low, high), text.rstrip(" |,;").lstrip(" ,;"))
 
 
 def _reach(die: str) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from bot.importing.adventures.monsters.mentions import Mention, find_mentions
 from bot.importing.adventures.monsters.presence import Presence, has_stats_beside, is_by_chance, weigh
 from bot.importing.adventures.monsters.printed import Passage, PrintedBlock, changes_in, given_by, titled
 from bot.importing.adventures.monsters.repeats import distinct
-from bot.importing.adventures.monsters.words import EVERYDAY, GREATER, LIFELESS
+from bot.importing.adventures.monsters.words import EVERYDAY, GREATER, LIFELESS, MATERIALS
 from bot.importing.corrections import corrected
 from bot.importing.names import singular_name
 from bot.importing.patterns import pattern
@@ -60,6 +60,8 @@ def occupants(room_name: str, passage: Passage, kinds: Kinds) -> list[FoundMonst
         unread = [block for block in unread if block not in its_own]
         if weight == Presence.HINTED:
             guesses.append(_HINTED)
+        elif _may_be_a_carving(mention):
+            guesses.append("It may be only a statue.")
         elif is_by_chance(mention):
             guesses.append("It may be here only by chance, or if something is done.")
         elif len(chosen) > _MOST_KINDS:
@@ -115,6 +117,11 @@ def _retells(mention: Mention, weight: Presence, found: list[FoundMonster], pass
     if alike:
         return not (are_leaders and mention.plural and mention.count not in (None, str(len(alike))))
     return mention.name.lower() in EVERYDAY | english.ROLES or (weight == Presence.SINGLE and not mention.kind.exact)
+
+
+def _may_be_a_carving(mention: Mention) -> bool:
+    materials = MATERIALS.intersection(mention.adjectives) - set(fold(mention.kind.name).split())
+    return bool(materials) and mention.head not in ("golem", "statue") and not has_stats_beside(mention)
 
 
 def _number_apart(prose: str, at: int) -> str | None:

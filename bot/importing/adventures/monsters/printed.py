@@ -12,6 +12,7 @@ from bot.importing.blocks.finding.layout import find_blocks
 from bot.importing.blocks.tidying.scans import mended
 from bot.importing.blocks.tidying.scores import without_scores
 from bot.importing.blocks.tidying.tables import untabled
+from bot.importing.doubts import LeftOut
 from bot.importing.headings.heading import read_heading
 from bot.importing.names import singular_name
 from bot.importing.notation.shapes import CORE_LABEL
@@ -65,6 +66,7 @@ class Passage(NamedTuple):
     blocks: list[PrintedBlock]
     unread: list[UnreadBlock]
     scale: AcScale | None = None  # the adventure's, if it is ascending
+    rows_left_out: tuple[str, ...] = ()
 
 
 def read_passages(texts: Sequence[str]) -> tuple[list[Passage], tuple[str, ...]]:
@@ -87,12 +89,12 @@ def read_passages(texts: Sequence[str]) -> tuple[list[Passage], tuple[str, ...]]
 
 
 def _passage(text: str, scale: AcScale | None) -> Passage:
-    prose, blocks, unread = "", [], []
+    prose, blocks, unread, doubts = "", [], [], list[str]()
     for chunk in _chunks(text):
         done = 0
         if CORE_LABEL.search(chunk):
             with suppress(Refusal):
-                chunk = untabled(chunk)
+                chunk = untabled(chunk, doubts)
             chunk = mended(without_scores(chunk))
             spans = _spans(chunk)
             for (start, end), limit in zip(spans, [*(start for start, _ in spans[1:]), len(chunk)], strict=False):
@@ -107,7 +109,7 @@ def _passage(text: str, scale: AcScale | None) -> Passage:
                     unread.append(_unread(heading, refusal, len(prose), changes_in(stats, scale)))
                 prose, done = f"{prose}{STATS_MARK} ", end
         prose += chunk[done:]
-    return Passage(prose, blocks, unread, scale)
+    return Passage(prose, blocks, unread, scale, tuple(doubt for doubt in doubts if isinstance(doubt, LeftOut)))
 
 
 def _spans(text: str) -> list[tuple[int, int]]:

@@ -23,6 +23,8 @@ LIFELESS = word_set("""
     illusionary illusory inanimate ivory jade lifeless marble mummified murdered painted petrified roast roasted
     sculpted silver slain stuffed toy wooden
 """)
+# A creature said to be of one of these may be a carving, or may come to life.
+MATERIALS = word_set("alabaster basalt bronze clay copper crystal glass granite iron obsidian onyx plaster stone wax")
 ONE = word_set("a an one another lone single solitary")
 # Before a monster, these make it a comparison or a topic.
 ABOUT = word_set("as like than against vs versus about into unlike except without fear fears hate hates become becomes")

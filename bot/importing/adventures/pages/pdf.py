@@ -13,18 +13,23 @@ import pypdfium2.raw as raw  # type: ignore[import-untyped]
 from bot.importing.adventures import limits
 from bot.importing.adventures.pages.columns import Piece, in_reading_order
 from bot.importing.adventures.pages.running_heads import pages_without_heads
+from bot.importing.adventures.pages.tables import with_tables
 from bot.rules.limits import at_most
 from bot.rules.refusal import Refusal
 
 _LINE_END_HYPHEN = "\x02\ufffe\xad"
 _WORD = re.compile(rf"[^\s\0{_LINE_END_HYPHEN}]+[{_LINE_END_HYPHEN}]?")
 _HYPHENS = str.maketrans(dict.fromkeys(_LINE_END_HYPHEN, "-"))
+# The library puts spaces and line breaks round whatever leaves the line.
+_MAY_BE_RAISED = re.compile(r"[\w.,:;)'’”]\s{0,2}(?P<digit>\d)(?:\s{0,2}(?P<slash>[/⁄])\s{0,2}(?P<under>\d))?(?!\d)")
+_FRACTIONS = {"1/2": "½", "1/4": "¼", "3/4": "¾", "1/8": "⅛"}
 _FEWEST_CHARACTERS = 20  # on an average page; a scan may have a stamp or a page number
 _PAGES_AT_ONCE = 20  # the library keeps the pictures and fonts that it has met until the file is closed
 # These are in heights of a line.
 _WIDEST_SPACE = 0.8
 _PARAGRAPH_GAP = 0.25
 _LARGE = 1.15
+_SMALL = 0.85
 
 
 def pdf_text(data: bytes) -> str:
@@ -39,7 +44,7 @@ def pdf_text(data: bytes) -> str:
             "That PDF has no text that I can read: it seems to be a scan, with pictures of its pages. "
             "Run it through text recognition (OCR), or send its key as text."
         )
-    return _as_text([column for page in pages_without_heads(pages) for column in in_reading_order(page)])
+    return _as_text([column for page in pages_without_heads(pages) for column in in_reading_order(with_tables(page))])
 
 
 def _pages(data: bytes) -> Iterator[list[Piece]]:
@@ -60,6 +65,7 @@ def _pieces(text: object, rotation: int) -> list[Piece]:
     """Joins words into pieces of line, which end at any gap wide enough to part two columns."""
     codes = (raw.FPDFText_GetUnicode(text, index) for index in range(raw.FPDFText_CountChars(text)))
     characters = "".join(chr(code) if code < 0xD800 or 0xDFFF < code < 0x110000 else " " for code in codes)
+    characters = _MAY_BE_RAISED.sub(lambda found: _unraised(found, text), characters)
     pieces: list[Piece] = []
     for found in _WORD.finditer(characters):
         left, top, _, bottom = _box(text, found.start(), rotation)
@@ -72,6 +78,31 @@ def _pieces(text: object, rotation: int) -> list[Piece]:
         else:
             pieces.append(word._replace(bold=len(word.text) if _is_bold(text, found.start()) else 0))
     return pieces
+
+
+def _unraised(found: re.Match[str], text: object) -> str:
+    """Blanks a footnote's mark, which would make 41 of `4¹`, and puts a fraction on the line. The length is kept."""
+    (size, _, _), (digit_size, rise, advance) = (
+        _type(text, at, found.start()) for at in (found.start(), found.start("digit"))
+    )
+    if not (digit_size < size * _SMALL and size / 6 < rise < size * 2 / 3 and 0 < advance < size * 2):
+        return found[0]
+    blank = " " * len(found[0])
+    if fraction := _FRACTIONS.get(f"{found['digit']}/{found['under']}"):
+        slash = found.start("slash") - found.start()
+        return found[0][0] + blank[1:slash] + fraction + blank[slash + 1 :]
+    return found[0] if found["slash"] or " " in found[0] else found[0][0] + blank[1:]
+
+
+def _type(text: object, index: int, beside: int) -> tuple[float, float, float]:
+    """Returns a character's size, and how far it is above and after another. In some fonts its box shows neither."""
+    matrix, x, y, from_x, from_y = raw.FS_MATRIX(), *(ctypes.c_double() for _ in range(4))
+    raw.FPDFText_GetMatrix(text, index, matrix)
+    raw.FPDFText_GetCharOrigin(text, index, x, y)
+    raw.FPDFText_GetCharOrigin(text, beside, from_x, from_y)
+    along = complex(matrix.a, matrix.b) or 1
+    offset = complex(x.value - from_x.value, y.value - from_y.value) / along * abs(along)
+    return raw.FPDFText_GetFontSize(text, index) * abs(along), offset.imag, offset.real
 
 
 def _is_bold(text: object, index: int) -> bool:
@@ -105,7 +136,7 @@ def _as_text(columns: list[list[Piece]]) -> str:
         for above, row, below in zip([column[0], *column], column, [*column[1:], None], strict=False):
             if row.top - above.bottom > leading + body * _PARAGRAPH_GAP:
                 lines.append("")
-            if round(row.height) in large and not row.text[0].islower():
+            if round(row.height) in large and not row.text[0].islower() and row.text[0] != "|":
                 lines.append(f"{'#' * min(6, large.index(round(row.height)) + 1)} {row.text}")
             else:
                 lines.append(_with_bold(row, lines[-1] if lines else "", below.text if below else ""))

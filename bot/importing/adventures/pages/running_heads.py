@@ -28,9 +28,19 @@ def _margins(rows: list[list[Piece]]) -> list[list[Piece]]:
         for depth in range(1, len(inward)):
             outer, inner = inward[depth - 1][0], inward[depth][0]
             if max(inner.top - outer.bottom, outer.top - inner.bottom) > outer.height:
-                found += inward[:depth]
+                found += [] if _is_a_tables_row(*inward[:2]) else inward[:depth]
                 break
     return found
+
+
+def _is_a_tables_row(outer: list[Piece], inner: list[Piece]) -> bool:
+    """A padded table's last row stands apart too, and its numbers would pass for the page's."""
+    is_near = max(inner[0].top - outer[0].bottom, outer[0].top - inner[0].bottom) < outer[0].height * 2.5
+    numbers = [piece for piece in outer if _PAGE_NUMBER.fullmatch(piece.text)]
+    in_columns = any(
+        one.left < other.right and other.left < one.right and len(other.text) < 6 for one in numbers for other in inner
+    )
+    return is_near and len(outer) > 1 and in_columns
 
 
 def _mark(piece: Piece) -> tuple[str, int]:

@@ -8,12 +8,15 @@ from bot.rules.refusal import quoted
 
 _NAME = r"(?:[\d-]+ )?\D*[^\W\d](?: #\d+| \(\S+\))?"
 _NUMBERED_NAME = r"\D*[^\W\d] \d+"
+REMARKS = re.compile(r"notes?|abilities|traits|remarks|description|special", re.IGNORECASE)
 _LONGEST_ROW = 200  # characters
 
 
 def cells_of(header: list[str], row: str, lines: list[str], doubts: list[str]) -> list[str]:
     """Part one of these lines. A number that could end its name does so only where rows of that name count from 1."""
     plain, numbered = by_shape(header, row), by_shape(header, row, _NUMBERED_NAME)
+    if not (plain or numbered) and (nameless := by_shape(header, f" {row}", "")):  # its name is above the headings
+        return nameless
     if not numbered:
         return plain
     kind = numbered[0].rstrip("0123456789")
@@ -37,5 +40,8 @@ def by_shape(header: list[str], row: str, name: str = _NAME) -> list[str]:
         starts = rf"(?={VALUES[stat].pattern}|(?-i:{CLASS_CODE.pattern}))" if stat != "other" else ""
         more = r"(?: \S+){0,3}?" if stat in LISTS else r"(?:,? (?:(?<=, )\d+|(?<=[a-z] )\d+|[(\[]\S+))*?"
         shapes.append(rf"{starts}(?P<c{place}>\S+{more})")
-    cells = re.fullmatch(" ".join(shapes), row, LABEL.flags) if len(row) < _LONGEST_ROW else None
-    return list(cells.groupdict().values()) if cells else []
+    whole = " ".join(shapes)
+    if REMARKS.fullmatch(header[-1]):  # which are often blank, and may be long
+        whole = " ".join(shapes[:-1]) + r"(?: (?P<remarks>[^\W\d].*|[-+%\d]+ [a-z].*|-))?"
+    cells = re.fullmatch(whole, row, LABEL.flags) if len(row) < _LONGEST_ROW else None
+    return list(cells.groupdict("").values()) if cells else []

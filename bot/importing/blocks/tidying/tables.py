@@ -3,6 +3,7 @@
 import re
 
 from bot.importing.blocks.tidying import spaced_rows
+from bot.importing.doubts import LeftOut
 from bot.importing.notation.shapes import CORE_LABEL
 from bot.importing.notation.vocabulary import APPEARING, CORE, LABEL, stat_named
 from bot.importing.values.brackets import parted
@@ -14,16 +15,15 @@ IN_COLUMNS = (
     "Paste one creature's stats at a time."
 )
 _NAME_HEADING = re.compile(r"|name|.*(?:monster|creature|encounter)s?|type|npc|enemy|foe|who", re.IGNORECASE)
-_COUNT_HEADING = re.compile(r"no\.?|#|number|qty|count|amount", re.IGNORECASE)
+COUNT_HEADING = re.compile(r"no\.?|#|number|qty|count|amount", re.IGNORECASE)
 _APPEARING = re.compile(APPEARING, re.IGNORECASE)
 _DIE_HEADING = re.compile(r"\d?d\d+|(?:die )?roll", re.IGNORECASE)
 _HEADING = re.compile(rf"(?<!\S)(?:{LABEL.pattern})(?:(?<=\s)|$)|\S+", LABEL.flags)
-_NOTES_HEADING = re.compile(r"notes?|abilities|traits|remarks|description", re.IGNORECASE)
 _NUMBER = re.compile(r"[-+(\[]?\d")
 _NUMBERED_HEADING = re.compile(r"(?i)\b(att?(?:ack|k)?|dam(?:age)?|dmg) ?#?[1-4](?= ?[|,;\t\n]| ?$|  )")  # `Dmg 2`
 _JOINERS = {"attacks": "/", "damage": "/", "special": ", ", "defences": ", "}
 _NOTHING = re.compile(r"(?i)\W*|none|nil|n/a")
-_NO_STATS = (_NAME_HEADING, _COUNT_HEADING, _DIE_HEADING)
+_NO_STATS = (_NAME_HEADING, COUNT_HEADING, _DIE_HEADING)
 
 
 def untabled(text: str, doubts: list[str] | None = None) -> str:
@@ -57,7 +57,7 @@ def headings_in(line: str) -> list[str]:
         headings = [parted(cell)[0] for cell in _cells(line)]  # `HD (hp)` heads `2 (9)`
         return headings if sum(bool(stat_named(heading)) for heading in headings) >= 2 else []
     words = [heading[0].strip() for heading in _HEADING.finditer(line)]
-    first = next((place for place, word in enumerate(words) if stat_named(word) or _COUNT_HEADING.fullmatch(word)), 0)
+    first = next((place for place, word in enumerate(words) if stat_named(word) or COUNT_HEADING.fullmatch(word)), 0)
     stats = {stat_named(word) for word in words} - {None}
     return ["", *words[first:]] if "ac" in stats and len(stats) > max(2, len(words) // 3) else []
 
@@ -104,7 +104,7 @@ def _under(header: list[str], line: str, cells: list[str], doubts: list[str]) ->
     if len(cells) < len(header) and "hd" in map(stat_named, header[: len(cells)]):
         doubts.append(f"The row {row} has too few cells; I took the last ones to be empty.")
         return _labelled(header, cells, doubts)
-    doubts.append(f"I left out the row {row}, whose cells don't match the headings.")
+    doubts.append(LeftOut(f"I left out the row {row}, whose cells don't match the headings."))
     return ""
 
 
@@ -140,10 +140,10 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
     columns = [(label, cell) for label, cell in zip(header, cells, strict=False) if cell]
     name = next((cell for label, cell in columns if _NAME_HEADING.fullmatch(label)), "")
     name = name or ("" if stat_named(header[0]) or re.search(r"\d", cells[0]) else cells[0])
-    count = next((f" ({cell})" for label, cell in columns[1:] if _COUNT_HEADING.fullmatch(label)), "")
+    count = next((f" ({cell})" for label, cell in columns[1:] if COUNT_HEADING.fullmatch(label)), "")
     if _DIE_HEADING.fullmatch(header[0]):  # in a table of encounters, that many appear
         count = count or next((f" ({parted(cell)[0]})" for label, cell in columns if _APPEARING.fullmatch(label)), "")
-    if name and _COUNT_HEADING.fullmatch(columns[0][0]):  # a count or a row's number, which its neighbours may show
+    if name and COUNT_HEADING.fullmatch(columns[0][0]):  # a count or a row's number, which its neighbours may show
         name = f"{columns[0][1]} {name}"
     columns = [_as_labelled(label, cell) for label, cell in columns]
     for label, cell in columns[1:]:
@@ -157,7 +157,7 @@ def _labelled(header: list[str], cells: list[str], doubts: list[str]) -> str:
 
 def _as_labelled(heading: str, cell: str) -> tuple[str, str]:
     """Give notes the label of special attacks, or else of defences, which are only kept."""
-    if _NOTES_HEADING.fullmatch(heading):
+    if spaced_rows.REMARKS.fullmatch(heading) and not stat_named(heading):
         return "SA" if special_attacks_in(cell) else "SD", cell
     if heading.lower() == "type" and is_undead(cell):
         return "SD", "Undead"
