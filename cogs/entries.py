@@ -30,7 +30,7 @@ from bot.service.engine.visibility import Visibility
 from cogs.characters.cards import character_rolled
 from cogs.creatures import cards as creature_cards
 from cogs.creatures.cards import fight_began
-from cogs.creatures.lines import creature_line
+from cogs.creatures.lines import creature_line, stats_in_brief
 from cogs.dungeon.turn_cards import explored
 from cogs.encounters.cards import fight_ended, round_began
 from cogs.monsters.cards import monsters_added
@@ -96,10 +96,13 @@ def _reversed(event: Reversed, visibility: Visibility) -> Card:
         card = entry_card(event.entry, visibility.numbers)
         card.title = dotted("↪️ Redone", card.title)
         return card
-    lines = [
-        in_brief(event.entry, visibility.numbers),
-        *(creature_line(creature, visibility) for creature in event.creatures),
-    ]
+    lines = [in_brief(event.entry, visibility.numbers)]
+    if fix := event.entry.fix:
+        again = f", with the {fix.what} {safe(fix.was)}" if visibility.numbers or fix.what != "dice taken" else ""
+        lines.append(f"Only the fix is undone. The roll stands as it did before{again}.")
+    for creature in event.creatures:
+        lines.append(creature_line(creature, visibility))
+        lines += [stats_in_brief(creature)] if creature.id in event.restated else []
     return Card("↩️ Undone", lines)
 
 

@@ -14,6 +14,9 @@ from bot.rules.refusal import Refusal
 from bot.rules.text import clean_name, fold
 
 TURNS_A_DAY = 144
+TimeUnit = Literal["rounds", "minutes", "turns", "hours", "days"]
+_TURNS_IN = {"turns": 1, "hours": 6, "days": TURNS_A_DAY}
+_MINUTES_A_TURN, _ROUNDS_A_MINUTE = 10, 6
 
 
 class Ended(Record, frozen=True):
@@ -44,10 +47,10 @@ def checked_effect(effect: Effect) -> Effect:
     return replace(effect, name=proper_name(clean_name(effect.name)))
 
 
-def timed(effect: Effect, amount: int, unit: Literal["rounds", "turns", "days"]) -> Effect:
-    if unit == "rounds":
-        return replace(effect, rounds=amount)
-    turns = amount * TURNS_A_DAY if unit == "days" else amount
+def timed(effect: Effect, amount: int, unit: TimeUnit) -> Effect:
+    if unit == "rounds" or (unit == "minutes" and amount < _MINUTES_A_TURN):
+        return replace(effect, rounds=amount if unit == "rounds" else amount * _ROUNDS_A_MINUTE)
+    turns = -(-amount // _MINUTES_A_TURN) if unit == "minutes" else amount * _TURNS_IN[unit]
     return replace(effect, turns=turns, in_days=turns >= TURNS_A_DAY and turns % TURNS_A_DAY == 0)
 
 

@@ -66,6 +66,11 @@ def stat_line(stats: MonsterStats) -> str:
     return presenter_of(stats).stat_line(stats)
 
 
+def stats_in_brief(character: Combatant) -> str:
+    presenter, stats = presenter_of(character), character.stats
+    return safe(dotted(presenter.stat_line(stats), *presenter.sheet_in_brief(stats)))
+
+
 def stat_lines(stats: MonsterStats) -> list[str]:
     return [bold(stat_line(stats)), *presenter_of(stats).stat_lines(stats)]
 

@@ -12,6 +12,7 @@ from bot.rules.reduction.actions import action_powers
 from bot.rules.reduction.power_words import unapplied
 from bot.rules.reduction.stats import Attack, Fighter, Stats
 from bot.rules.refusal import listed
+from bot.rules.stormhack.stats import Sheet
 from bot.service.engine import targeting
 from bot.service.engine.events.entry import Entry
 from bot.service.engine.events.reduction import Attacked, PowerUsed, SavesSettled, SpellCast
@@ -19,7 +20,7 @@ from bot.service.engine.events.shared import Damaged, FightEnded, RoundBegan
 from bot.service.engine.ruleset import Risk
 from bot.service.engine.table_view import TableView
 from bot.service.engine.visibility import Visibility
-from bot.service.reduction import due_saves, morale
+from bot.service.reduction import attacks, due_saves, morale
 from bot.service.reduction.risks import StayUp
 from bot.storage.records import Combatant, MonsterStats
 from cogs.creatures.lines import creature_line, is_uncertain, plain_sheet, trait_lines
@@ -81,12 +82,12 @@ def gear(creature: Combatant, visibility: Visibility, named: bool) -> list[str]:
     return spell_lines(creature) or ["With no list, any spell may be cast, uncounted."]
 
 
-def stat_line(stats: MonsterStats) -> str:
+def stat_line(stats: MonsterStats | Sheet) -> str:
     assert isinstance(stats, Stats)
     return statline.write(stats)
 
 
-def sheet_in_brief(stats: MonsterStats) -> list[str]:
+def sheet_in_brief(stats: MonsterStats | Sheet) -> list[str]:
     if not (isinstance(stats, Stats) and (kept := stats.sheet)):
         return []
     calling = f"{kept.class_name} {kept.level}" if kept.class_name else ""
@@ -225,7 +226,7 @@ def weapons(creature: Combatant) -> list[str]:
 
 
 def weapon_in_hand(creature: Combatant) -> str:
-    return creature.habit.weapon
+    return attacks.weapon_in_hand(creature) if isinstance(creature, Fighter) else ""
 
 
 def spread_label(attacker: Combatant) -> str | None:

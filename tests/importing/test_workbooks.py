@@ -152,3 +152,45 @@ def test_another_sheets_doubts_are_not_told():
     rows = [["Name", "AC", "HD"], ["Newt", 7, 1], ["Eel", 6, 2]]
     log = [["Day", "Takings"], ["Monday", 600], ["Tuesday"]]
     assert preview_reduction_monsters(xlsx({"Log": log, "Fen": rows}, merged=["B2:B3"])).clean
+
+
+def test_a_cell_merged_across_serves_each_creature_that_is_a_column():
+    rows = [["Name", "Newt", "Eel"], ["AC", 4], ["HD", 1, 2], ["ML", 9]]
+    reading = preview_reduction_monsters(xlsx({"Fen": rows}, merged=["B2:C2", "B4:C4"]))
+    assert [(name, stats.ac, stats.ml) for name, stats in reading.creatures] == [("Newt", 4, 9), ("Eel", 4, 9)]
+
+
+def with_markup(data, member, change):
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    members = {name: archive.read(name).decode() for name in archive.namelist()}
+    return zipped(members | {member: change(members.get(member, ""))})
+
+
+RAISED = '<r><t>1d8</t></r><r><rPr><vertAlign val="superscript"/><sz val="9"/></rPr><t>2</t></r>'
+HIDDEN = '<cols><col min="4" max="4" hidden="1"/></cols><sheetData>'
+AS_DICE = '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="&quot;1d&quot;0"/></numFmts></styleSheet>'
+
+
+@pytest.mark.parametrize(
+    ("member", "change", "warning"),
+    [
+        ("xl/worksheets/1.xml", lambda xml: xml.replace("<t>1d8</t>", RAISED), "raised text"),
+        ("xl/sharedStrings.xml", lambda _: f"<sst><si>{RAISED}</si></sst>", "raised text"),
+        ("xl/worksheets/1.xml", lambda xml: xml.replace("<sheetData>", HIDDEN), "hidden columns"),
+        ("xl/styles.xml", lambda _: AS_DICE, "as dice"),
+    ],
+)
+def test_what_a_workbook_shows_and_its_values_do_not_is_marked(member, change, warning):
+    (guess,) = preview_reduction_monsters(with_markup(xlsx({"Fen": ROWS}), member, change)).guesses
+    assert warning in guess
+
+
+def test_tables_side_by_side_are_refused_as_that():
+    with pytest.raises(Refusal, match="side by side"):
+        preview_reduction_monsters(b"Name,HD,Damage,,Name,HD,Damage\nNewt,1,1d6,,Eel,2,1d8\n")
+
+
+@pytest.mark.parametrize("name", ["Subtotal", "Level 1 total", "Avg"])
+def test_a_row_of_sums_is_no_monster(name):
+    reading = preview_reduction_monsters(f"Name,AC,HD\nMean Ogre,5,4\n{name},5,4\n".encode())
+    assert ([name for name, _ in reading.creatures], len(reading.unread)) == (["Mean Ogre"], 1)

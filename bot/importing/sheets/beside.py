@@ -14,6 +14,7 @@ from bot.rules.refusal import listed, quoted
 from bot.rules.text import fold
 
 _ONE_DIE = re.compile(r"(?P<one>1)?d\d+(?: ?[-+] ?\d)?", re.IGNORECASE)
+_WEAPONS = re.compile(r"(?:(?:melee|missile|ranged|main) )?weapons?(?: \d)?|melee|missile|ranged")
 _SIDES = {"4", "6", "8", "10", "12"}
 
 
@@ -70,11 +71,18 @@ def _named(weapons: str, damage: str) -> str:
 
 
 def take_weapons(columns: list[Column]) -> None:
-    """Keep a column of weapons for the sheets, unless damage is given, which may count a weapon's plus already."""
-    weapons = next((c for c in columns if fold(c.heading) in ("weapon", "weapons") and "#" not in c.heading), None)
-    has_damage = any(column.stat in ("damage", "at", "attack count") for column in columns)
-    if weapons and not (weapons.chosen or has_damage or any(map(ROLL.search, weapons.cells))):
-        weapons.meaning, weapons.why_skipped = "weapons", ""
+    """Keep columns of weapons for the sheets, unless damage is given, which may count a weapon's plus already."""
+    listed_ = [c for c in columns if _WEAPONS.fullmatch(fold(c.heading)) and "#" not in c.heading and not c.chosen]
+    has_damage = any(column.stat in ("damage", "at", "attack count") for column in columns if column not in listed_)
+    cells = [cell for column in listed_ for cell in column.cells if is_given(cell)]
+    if sum(bool(ROLL.search(cell)) for cell in cells) * 2 > len(cells):
+        if listed_[0].why_skipped:  # its dice are the damage, if no other column gives that
+            listed_[0].meaning, listed_[0].why_skipped = "weapon", ""
+    elif not has_damage and any(map(WEAPON.search, map(str.lower, cells))):
+        for column in listed_:
+            column.meaning, column.why_skipped = "weapons", ""
+    for column in (column for column in columns if column.meaning == "weapons"):
+        column.cells = [", ".join(filter(is_given, cell.splitlines())) for cell in column.cells]
 
 
 def take_class_from_race(columns: list[Column]) -> None:

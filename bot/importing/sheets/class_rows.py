@@ -14,7 +14,7 @@ from bot.importing.values.rolls import ROLL
 from bot.rules.abilities import Ability
 from bot.rules.characters.classes import SPELLINGS, ClassName, classes
 from bot.rules.characters.scores import modifier
-from bot.rules.characters.sheet_line import BETWEEN_ITEMS, read_weapons
+from bot.rules.characters.sheet_line import read_weapons, weapons_listed
 from bot.rules.reduction import statline
 from bot.rules.reduction.stats import Stats
 from bot.rules.refusal import Refusal, listed, quoted
@@ -39,6 +39,8 @@ COLUMNS = {*SCORES, *HEADINGS.values(), "weapons"}
 NO_HIT_DICE = "A level or hit points alone give no hit dice. Add a Class column, or an HD column like 5+1."
 # Under HD, this is the die that a class rolls at each level, and not how many.
 CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
+# A second plus, dice, or a number that may be bolts and not damage.
+_BEYOND_A_WEAPON = re.compile(r"(?i)(?<=\+\d)[ ,/]*\(?\+\d.*| ?\(?\b\d*d\d+(?:[-+]\d)?\)?|(?<=bow):? \d+$")
 _LAST_DIE = 9  # the level past which classes gain points, and no more dice
 # The stats that a class or a score gives, each with the columns that give it instead.
 _DERIVED = {
@@ -92,11 +94,15 @@ def refuse_without_hit_dice(cells: Cells, guesses: list[str]) -> Stats:
 def _weapons(text: str, guesses: list[str]) -> list[str]:
     """Return the weapons that the rules know. Any other is named, and does not cost the character its row."""
     known: list[str] = []
-    for part in filter(None, map(str.strip, BETWEEN_ITEMS.split(text))):
+    for part in weapons_listed(text):
+        if more := _BEYOND_A_WEAPON.search(part):
+            guesses.append(f"I left {quoted(more[0].strip(' ,/'))} out of {quoted(part)}.")
         try:
-            known += read_weapons(part)
+            known += read_weapons(_BEYOND_A_WEAPON.sub("", part))
         except Refusal:
-            guesses.append(f"I left out {quoted(part)}, which is not one weapon that I know. /character edit adds it.")
+            guesses.append(
+                f"I left out {quoted(part)}, which is not one weapon that I know. /character edit sets the list."
+            )
     return known
 
 

@@ -35,6 +35,7 @@ _BY_MEMBER = {"word/": "a Word document", "ppt/": "a PowerPoint file", "Index/":
 class Contents(NamedTuple):
     sheets: list[tuple[str, str]]  # the name and the delimited text of each
     doubts: Mapping[str, list[str]] = {}  # by sheet: about what a workbook shows, and its text does not
+    spread: Mapping[str, str] = {}  # a small sheet again, with what is merged across given to each of its columns
 
 
 def contents_of(data: bytes) -> Contents:
@@ -93,5 +94,5 @@ def _workbook_contents(data: bytes) -> Contents:
             f"I couldn't read that workbook. It is damaged, or its cells come to over {limits.FILE_BYTES // 2**20} MB, "
             "counting the empty ones between them. Save the one sheet as CSV UTF-8."
         ) from failure
-    sheets, doubts = json.loads(done.stdout)
-    return Contents([(name, text) for name, text in sheets], doubts)
+    sheets, doubts, spread = json.loads(done.stdout)
+    return Contents([(name, text) for name, text in sheets], doubts, spread)

@@ -47,6 +47,7 @@ MEANINGS = {
     "stats": Meaning("A stat line", "stats"),
     "xp": Meaning("XP", "xp"),
     "gold": Meaning("Gold", "gold"),
+    "weapons": Meaning("Weapons carried", "weapons"),
     **{score: Meaning(score.upper(), score) for score in ("str", "dex", "con", "int", "wis", "cha")},
     **{gear: Meaning(gear.title(), gear) for gear in ("body", "armour", "weapon", "split", "hold")},
 }

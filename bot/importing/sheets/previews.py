@@ -60,9 +60,10 @@ def preview_reduction_characters(data: bytes, choices: Choices = None, examples:
     for column, meaning in own:
         if meaning and not examples and (has_classes or meaning != "level"):
             column.meaning, column.why_skipped = meaning, ""
+    if not examples:
+        take_weapons(sheet.columns)
     if has_classes and not examples:
         take_class_from_race(sheet.columns)
-        take_weapons(sheet.columns)
         return sheet.read_classic(class_rows.read_character, whose, {"weapon", "armour"}, known, known)
     grid = as_grid(sheet.table, sheet.columns)
     read: RowReader[Stats] = class_rows.read_character

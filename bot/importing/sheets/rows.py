@@ -22,7 +22,9 @@ from bot.rules.text import creature_name, fold, one_line
 
 RowReader = Callable[[Mapping[str, str], list[str]], S]
 
-_SUMMARY = re.compile(r"(?:grand |party )?(?:totals?|sum|average)(?: (?:xp|gold|gp|level))?")
+_SUMMARY = re.compile(
+    r"(?:.+ (?=(?:sub)?total)|party )?(?:(?:sub)?totals?|sum|average|avg|mean)(?: (?:xp|gold|gp|level))?"
+)
 _IN_WORDS = ("notes", SPECIAL, UNSORTED)
 _ARMOUR = {*CLASSIC_AC, "stormhack ac"}
 _MARKED_UP = re.compile(r"^(?:\*\*(?P<bold>[^*]+)\*\*|\[\[(?P<linked>[^\]]+)\]\])$")  # in a Markdown table
@@ -41,7 +43,7 @@ def read_rows(
         try:
             name = _uncounted(_name(row), first_rows, guesses) if drops_counts else _name(row)
             if fold(name) in first_rows:
-                raise Refusal(f"{quoted(name)} is also the name in row {first_rows[fold(name)]}. Rename or remove one.")
+                raise _named_twice(name, first_rows[fold(name)], row)
             creatures[row.number] = name, _with_notes(read(_stat_cells(row, grid, meanings), guesses), row)
         except Refusal as refusal:
             unread.append(RowNote(row.number, one_line(row.cells.get("name", "")[: limits.NAME_LENGTH]), str(refusal)))
@@ -85,6 +87,12 @@ def _name(row: Row) -> str:
     if _SUMMARY.fullmatch(fold(name)):
         raise Refusal(f"{quoted(name)} looks like a row of sums, not a creature. Remove it.")
     return name
+
+
+def _named_twice(name: str, first: int, row: Row) -> Refusal:
+    may_go_on = row.number == first + 1 and row.cells.keys() & {"damage", "at"}
+    advice = " If each of its attacks has a row, put them in one cell, like 1d4/1d4/1d8." if may_go_on else ""
+    return Refusal(f"{quoted(name)} is also the name in row {first}. Rename or remove one.{advice}")
 
 
 def _uncounted(name: str, taken: Container[str], guesses: list[str]) -> str:

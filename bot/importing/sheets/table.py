@@ -45,7 +45,9 @@ def read_table(data: bytes, most_rows: int, what: str, sheet: int | None = None)
     contents = contents_of(data)
     headed = _with_headings(contents.sheets)
     if is_turned := not headed:
-        headed = _with_headings((name, turned) for name, text in contents.sheets for turned in _turned(text))
+        headed = _with_headings(
+            (name, turned) for name, text in contents.sheets for turned in _turned(contents.spread.get(name, text))
+        )
     if not headed:
         raise Refusal(
             "I found no row of headings in that file. I looked for Name and at least one stat, such as AC, HD or STR, "
@@ -54,6 +56,8 @@ def read_table(data: bytes, most_rows: int, what: str, sheet: int | None = None)
     if sheet is None:
         sheet = max(range(len(headed)), key=lambda at: _promise(*headed[at], what))
     name, text, (separator, header_row, header) = headed[sheet]
+    if {"name", "hd"} <= {column_named(heading) for heading in header if header.count(heading) > 1}:
+        raise Refusal("That sheet has two tables side by side. Put one under the other, or on a sheet of its own.")
     others = {at: quoted(one_line(other)) for at, (other, _, _) in enumerate(headed) if at != sheet}
     unread = listed(others.values())
     guesses = [f"I read the sheet {quoted(one_line(name))}, and not {unread}."] if others else []

@@ -12,7 +12,10 @@ from itertools import chain, repeat
 from typing import Any
 from xml.etree import ElementTree
 
+_Ranges = list[tuple[tuple[int, int], tuple[int, int]]]
+
 _HIGHEST_STAT = 20
+_SMALL_SHEET = 100_000  # characters; a larger one is never read by its columns
 _NOT_SHARED = "An amount that is merged down goes whole to each of its rows, and is not shared among them."
 # What the library does not pass on: its sign in an .xlsx, its sign in an .ods, and what the GM is told.
 _UNSEEN = (
@@ -32,6 +35,21 @@ _UNSEEN = (
         "The sheet has hidden rows, which count like the rest.",
     ),
     (
+        rb'<col [^>]*hidden="(?:1|true)"',
+        rb'<table:table-column [^>]*visibility="(?!visible)',
+        "The sheet has hidden columns, which count like the rest.",
+    ),
+    (
+        rb'<vertAlign val="superscript" ?/>(?:<[^>]*/>)*</rPr><t[^>]*>\d',
+        rb'text-position="(?:super|[1-9])',
+        "This workbook has raised text. A footnote's mark after a number counts as one of its digits.",
+    ),
+    (
+        rb'formatCode="[^"]*d(?:&quot;)?[0#]',
+        rb"<number:text>\d*d</number:text>",
+        "This workbook shows some plain numbers as dice, by their format. I see only the number: 8, and not 1d8.",
+    ),
+    (
         rb'<strike(?: val="(?:1|true)")? ?/>',
         rb'line-through-style="(?!none)',
         "This workbook has text that is struck through, which counts like the rest.",
@@ -49,27 +67,41 @@ def main(most_memory: int, most_characters: int, is_xlsx: bool) -> None:
 
     data = sys.stdin.buffer.read()
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    sheets, doubts = [], {}
+    sheets, doubts, spread = [], {}, {}
     markups = chain(_markup(zipfile.ZipFile(io.BytesIO(data)), is_xlsx), repeat(b""))
     for sheet, markup in zip(workbook.sheets_metadata, markups, strict=False):
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
-            text = io.StringIO()
             cells = workbook.get_sheet_by_name(sheet.name, load_merged_cells=is_xlsx)
             # The empty rows at the top count, so that rows keep the numbers that the GM sees.
             rows = cells.to_python(skip_empty_area=False)
-            merged = _fill_down(rows, cells.merged_cell_ranges if is_xlsx else [])  # the library has none for an .ods
+            ranges = cells.merged_cell_ranges if is_xlsx else []  # the library has none for an .ods
+            merged = _fill_down(rows, ranges)
             doubts[sheet.name] = _unseen(markup, is_xlsx)
             if any(isinstance(cell, float | int) and cell > _HIGHEST_STAT for cell in merged):
                 doubts[sheet.name].append(_NOT_SHARED)
-            for row in rows:
-                csv.writer(text).writerow(map(_shown, row))
-            if (most_characters := most_characters - text.tell()) < 0:
+            text = _as_csv(rows)
+            if (most_characters := most_characters - len(text)) < 0:
                 sys.exit("The sheets are too large.")
-            sheets.append((sheet.name, text.getvalue()))
-    json.dump([sheets, doubts], sys.stdout)
+            sheets.append((sheet.name, text))
+            if ranges and len(text) < _SMALL_SHEET:
+                spread[sheet.name] = _as_csv(_filled_across(rows, ranges))[:_SMALL_SHEET]
+    json.dump([sheets, doubts, spread], sys.stdout)
 
 
-def _fill_down(rows: list[list[Any]], merged: list[tuple[tuple[int, int], tuple[int, int]]]) -> list[Any]:
+def _as_csv(rows: list[list[Any]]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_shown, row) for row in rows)
+    return text.getvalue()
+
+
+def _filled_across(rows: list[list[Any]], merged: _Ranges) -> list[list[Any]]:
+    """Do for a sheet whose creatures are columns what `_fill_down` does. A range from the first column is a title."""
+    columns = [list(column) for column in zip(*rows, strict=False)]
+    _fill_down(columns, [((left, top), (right, bottom)) for (top, left), (bottom, right) in merged if left])
+    return [list(row) for row in zip(*columns, strict=False)]
+
+
+def _fill_down(rows: list[list[Any]], merged: _Ranges) -> list[Any]:
     """Give each row of a merged range the value that only its first cell has, and return the values so given."""
     given = []
     for (top, left), (bottom, _) in merged:
@@ -87,6 +119,8 @@ def _markup(archive: zipfile.ZipFile, is_xlsx: bool) -> Iterator[bytes]:
         return (styles + sheet for sheet in sheets)
     members = set(archive.namelist())
     fonts = archive.read("xl/styles.xml").partition(b"</fonts>")[0] if "xl/styles.xml" in members else b""
+    strings = archive.read("xl/sharedStrings.xml") if "xl/sharedStrings.xml" in members else b""
+    fonts += b"".join(re.findall(rb"<vertAlign .{0,300}?</r>", strings)[:1000])
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", ""))[1:] for link in links}
     listed = ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet")

@@ -12,14 +12,15 @@ from bot.rules.characters.deriving import differing, numbers, sheet_of, with_she
 from bot.rules.characters.scores import HIGHEST, LOWEST, ROLLING_ORDER
 from bot.rules.characters.sheet import DERIVABLE, LABELS, MOST_WEAPONS, NOTES_LENGTH, CharacterSheet, Derivable
 from bot.rules.reduction.stats import Stats
-from bot.rules.reduction.weapons import read_weapon, write_weapon
+from bot.rules.reduction.weapons import Weapon, read_weapon, write_weapon
 from bot.rules.refusal import Ambiguous, Refusal, quoted
 from bot.rules.statline import IS, NONE, NUMBER
-from bot.rules.text import one_line
+from bot.rules.text import fold, one_line
 
 Given = Mapping[str, re.Match[str]]
 
-BETWEEN_ITEMS = re.compile(r"(?i)[,;/&]|\band\b")
+_BETWEEN_ITEMS = re.compile(r"(?i)(?:[,;/&]|\band\b)(?! ?\+ ?\d ?(?:$|[,;/&]|vs))")
+_HOW_MANY = re.compile(r"(?i)^\d+ ?[x×]? (?!handed|h\b)| [x×] ?\d+$| ?[(\[][x×]?\d+(?: [a-z]+)?[)\]]$")
 _CLASS = rf"(?:{'|'.join(SPELLINGS.values())})(?![a-z])"
 # C may be CON, D may be DEX or a die, H hit points, M a move, and TH is a stat.
 _CODE = rf"(?:{'|'.join(short for short in ABBREVIATIONS if short not in ('c', 'd', 'h', 'm', 'th'))})(?= ?\d)"
@@ -147,12 +148,23 @@ def _with_belongings(sheet: CharacterSheet, given: Given, line: str) -> Characte
 def read_weapons(text: str) -> tuple[str, ...]:
     """Read a list of weapons, and return each as `read_weapon` will take it."""
     try:
-        found = [read_weapon(part) for part in BETWEEN_ITEMS.split(text) if part.strip()]
+        found = [_listed_weapon(part) for part in weapons_listed(text)]
     except Ambiguous as which:  # a button could not put its choice back into the middle of the line
         raise Refusal(f"{quoted(which.typed.strip())} could be more than one weapon. {which}") from None
     names = tuple(dict.fromkeys(write_weapon(weapon) for weapon in found if weapon))
     limits.at_most(len(names), MOST_WEAPONS, "weapons on a sheet")
     return names
+
+
+def weapons_listed(text: str) -> list[str]:
+    """Part a list. A plus that stands alone goes with the weapon before it, as in `sword, +2` or `axe +1/+3`."""
+    return [part.strip() for part in _BETWEEN_ITEMS.split(text) if part.strip()]
+
+
+def _listed_weapon(text: str) -> Weapon | None:
+    """In a list a number is how many are carried, and a sword is the usual sort."""
+    text = text if re.match(r"(?i)device", text) else _HOW_MANY.sub("", text)
+    return read_weapon("long sword" if fold(text) in ("sword", "swords") else text)
 
 
 def clean_notes(text: str) -> str:

@@ -136,7 +136,7 @@ def read_faces(text: str | None) -> list[int]:
         return []
     if "+" in text:
         raise Refusal(f"Give only the faces, like 14 3 5, and not {quoted(text)}. A bonus goes in modifier.")
-    words = re.findall(r"[^\s,;/|\"“”'()\[\]]+", text)
+    words = re.findall(r"[^\s,;/|\"“”'()\[\]]+", text.rstrip(". "))
     limits.at_most(len(words), limits.DICE_ROLLED, "dice")
     for word in words or [text]:
         if not re.fullmatch(r"[0-9]{1,7}", word):

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.rules.conditions import AFRAID, CONDITIONS, DISEASED, DYING, HELD, HELPLESS, POISONED, WEBBED, Condition
+from bot.rules.effects import TimeUnit
 from bot.rules.nature import SOURCE_WORD, take_sources
 from bot.rules.powers.power import DICE, REMAINING_HP, OnSave, Span
 from bot.rules.text import plain_signs
@@ -22,6 +23,16 @@ _NUMBERS = {
 }
 _AMOUNT = rf"(?<![\w.])({DICE}|[0-9]{{1,3}})(?![0-9])"
 _TURNS_IN = {"hour": 6, "day": 144}
+_UNITS: dict[str, TimeUnit] = {"round": "rounds", "minute": "minutes", "turn": "turns", "hour": "hours", "day": "days"}
+
+_TIME = rf"{_AMOUNT} ?({'|'.join(_UNITS)})s?\b"
+_IN_FULL = {
+    r"(?<=[\d/])(?: ?(?:rnds?|rds)\b| rd\b)|(?<=/)rd\b": " round",
+    r"(?<=\d) ?hrs?\b": " hour",
+    r"(?<=\d) ?mins?\b": " minute",
+    r"(?:(?<=\bfor )|(?<=\bin )|(?<=within ))an?(?= (?:round|minute|turn|hour|day)\b)": "1",
+    r"(?<=\d) daily\b": "/day",
+}
 _SAVE_NAMES = {
     "poison": "poison",
     "death": "death(?: ray)?",
@@ -43,6 +54,7 @@ _NEGATED = r"\b(?:non-?(?!magic)|no (?!sav)|not |without |immune to )\w+"
 _CONDITIONAL = (
     r"\b(?:if|when|while|unless|chance|natural|charg\w+|surpris\w+|(?:per|each|every|a) round|on an? \d+|\d-?in-?\d+)\b"
     r"|\d ?%|/ ?round|^or\b"
+    r"|\d ?(?:sec(?:ond)?|segment|week|month|year)s?\b"  # a time that was not read must not become the usual one
 )
 _FILLER = re.compile(
     r"an?|all|and|are|at|attacks?|automatic|be|below|bonus|by|caus(?:es?|ing)|damage|deals|dmg|each|else|extra|for|from"
@@ -75,6 +87,8 @@ def plain(text: str) -> str:
     """Return the text in lower case, with its numbers as digits and its ranges as dice."""
     text = " ".join(plain_signs(text).lower().replace("’", "'").split())
     text = re.sub(rf"\b({'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS[word[1]]), text)
+    for short, in_full in _IN_FULL.items():
+        text = re.sub(short, in_full, text)
     text = re.sub(r"(?<![\w])d(?=\d)", "1d", text)
     text = re.sub(r"(?<=\d)(d\d+) ?([-+]) ?(\d{1,3})(?![\dd])", r"\1\2\3", text)
     return re.sub(r"(?<![\w+-])([1-9]\d?)-([1-9]\d?)(?![\w-])", _as_dice, text)
@@ -117,7 +131,7 @@ def facts_in(text: str) -> Facts:
     chance = phrase.take(r"\b([1-6])[ -]in[ -]6(?: chance)?(?: (?:per|each|a) round)?")
     levels = max(map(_levels, re.findall(DRAINING, phrase.text)), default=0)
     phrase.take(DRAINING)
-    span = phrase.take(rf"{_AMOUNT} ?(round|turn|hour|day)s?\b")
+    span = phrase.take(_TIME)
     conditional = bool(re.search(_CONDITIONAL, phrase.text))
     healing = phrase.take(rf"\b(?:heals?|healing|cures?) {_AMOUNT}")
     harm = _take_harm(phrase)
@@ -162,7 +176,13 @@ def _levels(drain: str) -> int:
     return int(digit[0]) if digit else 2 if "double" in drain else 1
 
 
-def _span(amount: str, unit: str) -> Span | None:
-    if unit not in _TURNS_IN:
-        return Span(amount, "rounds" if unit == "round" else "turns")
-    return Span(str(int(amount) * _TURNS_IN[unit])) if amount.isdigit() else None
+def span_of(text: str) -> Span | None:
+    """Read words that are a time and nothing else, such as `2-8 rds` or `for an hour`."""
+    found = re.fullmatch(rf"(?:for )?{_TIME}", plain(text))
+    return _span(found[1], found[2]) if found else None
+
+
+def _span(amount: str, unit: str) -> Span:
+    if unit in _TURNS_IN and amount.isdigit():
+        return Span(str(int(amount) * _TURNS_IN[unit]))
+    return Span(amount, _UNITS[unit])

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from bot.rules.conditions import POISONED
 from bot.rules.creature import Effect, Note, Side, Snowflake
+from bot.rules.effects import TimeUnit
 from bot.rules.nature import Words
 from bot.rules.record import Record
 from bot.rules.refusal import Refusal, listed, quoted
@@ -72,7 +73,7 @@ class Whom(StrEnum):
 
 class Span(Record, frozen=True):
     amount: Amount
-    unit: Literal["rounds", "turns", "days"] = "turns"
+    unit: TimeUnit = "turns"
     once: bool = False  # rolled once for all of a power's targets
 
 

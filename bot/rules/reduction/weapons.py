@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
 from msgspec.structs import replace
@@ -59,13 +59,18 @@ _BY_LETTERS |= {"quarterstaff": _BY_LETTERS["staff"], "handaxe": _BY_LETTERS["ax
 # Common weapons that the post does not list, rated as those are that the old games give the same die.
 _UNLISTED = {"javelin": 2, "war hammer": 3, "flail": 3, "lance": 3, "morning star": 3, "scimitar": 4, "halberd": 5}
 _BY_LETTERS |= {name.replace(" ", ""): Weapon(name, rating) for name, rating in _UNLISTED.items()}
-_BY_LETTERS |= {"hammer": _BY_LETTERS["warhammer"]}
+_ALSO_CALLED = {"hammer": "warhammer", "xbow": "crossbow", "fist": "unarmed", "flaskofoil": "burningoil"}
+_ALSO_CALLED |= dict.fromkeys(("2hsword", "2handedsword", "greatsword"), "twohandedsword")
+_BY_LETTERS |= {other: _BY_LETTERS[name] for other, name in _ALSO_CALLED.items()}
+_BY_LETTERS |= {f"{letters}s": weapon for letters, weapon in _BY_LETTERS.items()}
 
 
 # What `sword +1`, `silver arrow` and a bare `magic` mean.
 _WITH_A_QUALITY = {"sword": "long sword", "arrow": "bow", "arrows": "bow", "bolt": "crossbow", "oil": "burning oil"}
 _ANY_WEAPON = Weapon("weapon", 3)
 _PLUS = re.compile(r"(\+|(?<!device)(?<!device )-(?! )) ?([0-9]{1,6})", re.IGNORECASE)
+_IDLE_WORDS = re.compile(r"^\s*(?:my|an?|the) |\b(?:(?:cold )?iron|steel|bronze|wooden) ", re.IGNORECASE)
+_WITH_MISSILES = re.compile(r" with (?:an? )?(?:arrow|bolt|bullet)s?$")
 _ORDINARY = re.compile(r"\b(?:plain|normal|ordinary|mundane|non[- ]?magic(?:al)?)\b", re.IGNORECASE)
 
 
@@ -73,7 +78,7 @@ def read_weapon(text: str) -> Weapon | None:
     """Read a weapon, with any plus and any word for what it is made of: `mace`, `silver dagger`, `sword +1`."""
     pluses, sources, rest = _parts(text)
     if not (pluses or sources or _ORDINARY.search(text)):
-        return _plain_weapon(text)
+        return _plain_weapon(text if fold(rest) == fold(text) else rest)
     if len(pluses) > 1:
         raise Refusal(f"{quoted(text)} has more than one plus. Give the one that counts here, like sword +1.")
     plus = limits.within(sum(pluses), -MOST_PLUS, MOST_PLUS, "A weapon's plus")
@@ -93,19 +98,35 @@ def own_weapon(text: str, carried: Iterable[str]) -> Weapon | None:
     plain = _BY_LETTERS.get(words.replace(" ", ""))
     owned = (weapon for weapon in map(read_weapon, carried) if weapon and set(sources) <= set(weapon.sources))
     fitting = [one for one in owned if (one.name == plain.name if plain else one.name.endswith(f" {words}"))]
+    if len(fitting) > 1 and not any(
+        one.name == plain.name and set(one.sources) == {*sources, *plain.sources} for one in fitting if plain
+    ):
+        labels = [one.label for one in fitting]
+        raise Ambiguous(f"Which {words}? Choose {listed(labels, 'or')}.", text, {label: label for label in labels})
     return fitting[0] if len(fitting) == 1 else read_weapon(text)
 
 
 def write_weapon(weapon: Weapon, carried: Iterable[str] = ()) -> str:
     """Write a weapon so that it is read back the same, even by someone who carries a better one of its kind."""
     text = (replace(weapon, name=f"{weapon.name} {weapon.rating}") if weapon.grip is Grip.DEVICE else weapon).label
-    return text if own_weapon(text, carried) == read_weapon(text) else f"plain {text}"
+    better = [one for one in map(read_weapon, carried) if one and one.name == weapon.name]
+    return f"plain {text}" if better and weapon not in better and not weapon.plus else text
+
+
+def still_in_hand(held: str, had: Collection[str], has: Collection[str]) -> str:
+    """Return the weapon in hand once the sheet's list has changed: the same, a new one of its kind, or none."""
+    weapon = read_weapon(held) if held else None
+    if weapon is None or write_weapon(weapon) in has or had == has:
+        return held
+    alike = [text for text in has if text not in had and (one := read_weapon(text)) and one.name == weapon.name]
+    return alike[0] if len(alike) == 1 else "" if write_weapon(weapon) in had else held
 
 
 def _parts(text: str) -> tuple[list[int], tuple[str, ...], str]:
     """Return the pluses, the sources of harm, and the words that are left to name the weapon."""
-    text = _ORDINARY.sub(" ", plain_signs(text))
-    return [int(sign + number) for sign, number in _PLUS.findall(text)], *take_sources(_PLUS.sub(" ", text))
+    text = _IDLE_WORDS.sub(" ", _ORDINARY.sub(" ", plain_signs(text)))
+    sources, rest = take_sources(_PLUS.sub(" ", text))
+    return [int(sign + number) for sign, number in _PLUS.findall(text)], sources, _WITH_MISSILES.sub("", rest)
 
 
 def _plain_weapon(text: str) -> Weapon | None:

@@ -89,7 +89,7 @@ def amend_monster(stats: BeastStats, line: str) -> BeastStats:
 
 def read_afflictions(text: str) -> tuple[str, ...]:
     parts = (part.strip(" .*_`") for part in re.split(r"[,;/&]| and ", text.lower()))
-    afflictions = tuple(dict.fromkeys(clean_name(part) for part in parts if part))
+    afflictions = tuple(dict.fromkeys(clean_name(part) for part in parts if part not in ("", "-", "none", "nothing")))
     limits.at_most(len(afflictions), limits.EFFECTS, "effects")
     return afflictions
 

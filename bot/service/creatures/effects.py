@@ -1,14 +1,15 @@
 """Named effects, whose modifiers apply by themselves."""
 
 import re
-from typing import Literal
 
 from msgspec.structs import replace
 
 from bot.rules import limits
+from bot.rules.conditions import condition_named
 from bot.rules.creature import Effect
 from bot.rules.dice.rolling import Roll, roll_amount
-from bot.rules.effects import checked_effect, give_effect, same_effect, timed
+from bot.rules.effects import checked_effect, give_effect, held, same_effect, timed
+from bot.rules.powers.phrases import span_of
 from bot.rules.refusal import Ambiguous, Refusal, listed, quoted
 from bot.rules.text import fold
 from bot.service.engine import creature_lookup
@@ -17,8 +18,7 @@ from bot.service.engine.name_search import as_typed, names
 from bot.service.engine.ruleset import ruleset
 from bot.service.engine.transaction import Transaction
 
-_UNITS: dict[str, Literal["rounds", "turns"]] = {"round": "rounds", "turn": "turns"}
-_TIMED = re.compile(r"(?i)(?P<name>.+?)[ ,:(]+(?:for )?(?P<amount>\d*d\d+(?:\+\d+)?|\d+) ?(?P<unit>round|turn)s?\)?")
+_BEFORE_A_TIME = re.compile(r"[ ,:(–—-]+")
 # What ends the name in `dies in 3 rounds`, whose time is not how long it lasts.
 _NO_DURATION = re.compile(r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d])$")
 
@@ -28,7 +28,7 @@ def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
     effect, affected, immune = checked_effect(effect), [], []
     for creature in creature_lookup.actors(transaction, who, "who"):
         ruleset(transaction).check_effect(creature, effect)
-        after, immunity = give_effect(creature, effect, transaction.table.rules)
+        after, immunity = give_effect(creature, _renewing(held(creature, effect.name), effect), transaction.table.rules)
         if immunity:
             immune.append((creature, f"{creature.name} is immune to {immunity}."))
         else:
@@ -38,18 +38,46 @@ def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
         raise Refusal(" ".join(notes[:5]))
     transaction.put(*affected)
     spared = tuple(creature.who for creature, _ in immune)
-    return Changed(f"{effect.name} on {names(affected)}", notes, tuple(affected), rolled=rolled, gone=spared)
+    return Changed(
+        f"{effect.name} on {names(affected)}",
+        notes + _only_a_label(effect),
+        tuple(affected),
+        rolled=rolled,
+        gone=spared,
+    )
 
 
 def _with_its_time(transaction: Transaction, effect: Effect) -> tuple[Effect, Roll | None]:
-    """Take the time out of a name such as `paralysed for 2d4 turns`, unless an option gives one."""
-    found = _TIMED.fullmatch(effect.name.strip())
-    if not found or _NO_DURATION.search(found["name"]) or effect.rounds or effect.turns:
+    """Take the time out of a name such as `paralysed for 2d4 turns`."""
+    typed = effect.name.strip().rstrip(".!)")[: limits.NOTE_LENGTH]
+    parted = ((typed[: gap.start()], span_of(typed[gap.end() :])) for gap in _BEFORE_A_TIME.finditer(typed))
+    name, span = next(((name, span) for name, span in parted if span), ("", None))
+    if not (name and span) or _NO_DURATION.search(name):
         return effect, None
-    rolled = roll_amount(found["amount"], "The effect's time", transaction.dice)
-    unit = _UNITS[found["unit"].lower()]
-    amount = limits.within(rolled.total, 1, 9999, "The effect's time")
-    return timed(replace(effect, name=found["name"]), amount, unit), rolled if rolled.has_dice else None
+    rolled = roll_amount(span.amount, "The effect's time", transaction.dice)
+    named = timed(replace(effect, name=name, rounds=0, turns=0), max(1, rolled.total), span.unit)
+    if (effect.rounds or effect.turns) and (
+        rolled.has_dice or replace(named, name=effect.name, in_days=False) != effect
+    ):
+        raise Refusal(f"{quoted(effect.name)} has a time of its own. Give it in the name or in an option, not both.")
+    return named, rolled if rolled.has_dice else None
+
+
+def _renewing(old: Effect | None, new: Effect) -> Effect:
+    """A name with no numbers changes only the time, and a bare name does not stop a poison's count."""
+    timing = {"rounds": new.rounds, "turns": new.turns, "in_days": new.in_days}
+    if old is None or new != replace(Effect(new.name), **timing):
+        return new
+    return old if old.then and not (new.rounds or new.turns) else replace(old, **timing)
+
+
+def _only_a_label(effect: Effect) -> tuple[str, ...]:
+    """Say so, where a name has a condition in it and is none."""
+    within = filter(None, map(condition_named, effect.name.split()))
+    condition = next((one for one in within if one.helpless or one.idle), None)
+    if condition is None or condition_named(effect.name):
+        return ()
+    return (f"⚠️ That name is only a label. For the condition and its rules, add {condition.name}.",)
 
 
 def remove_effect(transaction: Transaction, who: str, name: str) -> Changed:

@@ -113,6 +113,9 @@ async def fix(
     _apply(transaction, past, transaction.reading)
     for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if target else ())):
         transaction.put(targeting.having_acted(transaction, actor, target=event.roll_targets[0].id))
+    for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if weapon else ())):
+        held = ruleset(transaction).wielding(actor, weapon or "").habit.weapon
+        transaction.put(replace(actor, habit=replace(actor.habit, weapon=held)))
     transaction.parent = root
     rules = transaction.of_game(past.game).table.rules
     transaction.judged_by = replace(rules, monster_stats=transaction.table.rules.monster_stats)

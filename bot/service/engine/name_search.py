@@ -19,8 +19,8 @@ def names(creatures: Iterable[Creature], last: str = "and") -> str:
 
 
 class NameSearch:
-    def __init__(self, view: TableView, pool: list[Combatant], members: Filter) -> None:
-        self._scene, self._pool, self._members = view, pool, members
+    def __init__(self, view: TableView, pool: list[Combatant], members: Filter, own: Combatant | None = None) -> None:
+        self._scene, self._pool, self._members, self._own = view, pool, members, own
 
     def all(self, text: str) -> list[Combatant]:
         if exact := self._exact(text):
@@ -69,6 +69,8 @@ class NameSearch:
         raise Refusal(f"I find nobody called {quoted(text)}. {here}")
 
     def _group(self, key: str) -> list[Combatant] | None:
+        if key in ("me", "myself"):
+            return [one for one in self._pool if one == self._own] or None
         if key == "party":
             allowed = {creature.id for creature in self._pool}
             return [character for character in self._scene.party() if character.id in allowed]

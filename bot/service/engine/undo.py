@@ -85,7 +85,10 @@ async def _reverse(
         raise InTheWay(transaction, message, culprits)
     transaction.marks = transaction.journal.mark(step, undone=direction == "undo")
     shown = (c.after for c in changes if isinstance(c.after, Combatant) and _looks_different(c.before, c.after))
-    return Reversed(direction, entry, tuple(by_name(c for c in shown if entry.secret or not c.hidden)), next_to_undo)
+    creatures = tuple(by_name(c for c in shown if entry.secret or not c.hidden))
+    before = {c.before.id: c.before.stats for c in changes if isinstance(c.before, Combatant) and not c.before.monster}
+    restated = tuple(one.id for one in creatures if before.get(one.id, one.stats) != one.stats)
+    return Reversed(direction, entry, creatures, next_to_undo, restated=restated)
 
 
 async def _in_the_way(view: TableView, step: Step, moved: set[Address]) -> list[Entry]:

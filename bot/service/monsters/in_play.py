@@ -152,7 +152,9 @@ def edit(transaction: Transaction, name: str, line: str, new_name: str | None = 
 def remove(transaction: Transaction, name: str) -> Changed:
     removed = _named(transaction, name, "remove monsters")
     transaction.drop(*removed)
-    return Changed(f"{names(removed)} removed", gone=tuple(each_who(removed)))
+    is_worth_xp = bool(ruleset(transaction).bounties(removed))
+    notes = ("⚠️ A beaten monster that is removed gives no XP when the fight ends. Undo keeps it.",) * is_worth_xp
+    return Changed(f"{names(removed)} removed", notes, gone=tuple(each_who(removed)))
 
 
 def reveal(transaction: Transaction, name: str) -> Changed:

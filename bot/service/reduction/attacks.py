@@ -42,17 +42,16 @@ def attack(transaction: Transaction, order: AttackOrder) -> Attacked:
     for assault, attacker in zip(assaults, volley.fighters, strict=False):
         habits: dict[str, object] = {"target": targets[0].id} if targets else {}
         if order.weapon and not transaction.replaying:
-            habits["weapon"] = (
-                write_weapon(assault.weapon, sheet_of(assault.attacker.stats).weapons) if assault.weapon else ""
-            )
+            carried = sheet_of(attacker.stats).weapons
+            habits["weapon"] = held = write_weapon(assault.weapon, carried) if assault.weapon else ""
+            habits["wielded"] = attacker.habit.wielded or held in carried
         if order.routine and not transaction.replaying:
             habits["routine"] = order.routine
         transaction.put(targeting.having_acted(transaction, attacker, **habits))
     if order.by_habit and len(assaults) == 1:
-        habit = assaults[0].attacker.habit
         order = replace(
             order,
-            weapon=habit.weapon or None,
+            weapon=weapon_in_hand(assaults[0].attacker) or None,
             routine=order.routine or _usual_routine(assaults[0].attacker),
             by_habit=False,
         )
@@ -106,7 +105,7 @@ def _assault(attacker: Fighter, order: AttackOrder) -> Assault:
     routines, powers = attacker.stats.routines, action_powers(attacker)
     usual = _usual_routine(attacker) if order.by_habit else 1
     number = usual if order.routine is None else order.routine
-    weapon = order.weapon or (attacker.habit.weapon if order.by_habit or attacker.habit.wielded else "")
+    weapon = order.weapon or weapon_in_hand(attacker, order.by_habit)
     for power in powers:
         if weapon and fold(weapon) == fold(power.name):
             raise _not_an_attack(attacker, power)
@@ -121,6 +120,14 @@ def _assault(attacker: Fighter, order: AttackOrder) -> Assault:
     return Assault(
         attacker, routines[number - 1], own_weapon(weapon, sheet_of(attacker.stats).weapons) if weapon else None
     )
+
+
+def weapon_in_hand(attacker: Fighter, by_habit: bool = True) -> str:
+    """Return the weapon that was taken in hand or, for a tap, last used. Otherwise it is the sheet's only one."""
+    habit, carried = attacker.habit, sheet_of(attacker.stats).weapons
+    if habit.wielded or (by_habit and habit.weapon):
+        return habit.weapon
+    return carried[0] if len(carried) == 1 else ""
 
 
 def _not_an_attack(attacker: Fighter, power: Power) -> Refusal:

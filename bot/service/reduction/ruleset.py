@@ -23,7 +23,7 @@ from bot.rules.reduction import actions, harm, statline
 from bot.rules.reduction.playout import play_out
 from bot.rules.reduction.rounds import roll_initiative
 from bot.rules.reduction.stats import Fighter, Stats
-from bot.rules.reduction.weapons import own_weapon, read_weapon, write_weapon
+from bot.rules.reduction.weapons import own_weapon, read_weapon, still_in_hand, write_weapon
 from bot.rules.refusal import Refusal
 from bot.service.engine.events.entry import Fixable
 from bot.service.engine.events.reduction import Attacked, AttackOrder, Saved, SavesSettled
@@ -94,7 +94,16 @@ def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Fighter:
 
 def edited(creature: Combatant, line: str, dice: Dice) -> Fighter:
     amend = statline.amend if creature.monster else statline.amend_character
-    return replace(fighter := _fighter(creature), stats=amend(fighter.stats, line))
+    stats = amend((fighter := _fighter(creature)).stats, line)
+    habit, held = (
+        fighter.habit,
+        still_in_hand(fighter.habit.weapon, sheet_of(fighter.stats).weapons, sheet_of(stats).weapons),
+    )
+    return replace(
+        fighter,
+        stats=stats,
+        habit=habit if held == habit.weapon else replace(habit, weapon=held, wielded=habit.wielded and bool(held)),
+    )
 
 
 def check_imported(thing: Combatant | KnownMonster) -> None:

@@ -8,6 +8,7 @@ from bot.rules.reduction.power_words import attacks_of
 from bot.rules.reduction.statline import MV_IS_SPACES
 from bot.rules.reduction.stats import Stats, has_an_odd_th
 from bot.rules.refusal import listed
+from bot.rules.text import plain_signs
 
 
 def in_stats(stats: Stats) -> Iterator[str]:
@@ -35,6 +36,8 @@ def in_line(before: Stats | None, after: Stats, line: str) -> Iterator[str]:
 
 def signed_numbers(after: Stats, line: str) -> Iterator[str]:
     """Warn that `SV +1` is the whole stat, and no bonus to it. A minus is usual only in AC."""
+    if dashed := re.search(r"(?i)\bAC - (\d{1,3})", plain_signs(line)):
+        yield f"⚠️ I took that dash for a minus. If it is none, edit it to AC{dashed[1]}."
     for label, sign, number in re.findall(r"\b(AC|SV|TH|THAC0):? ?([-+]) ?(\d{1,3})", line.upper()):
         if (label, sign) == ("AC", "-"):
             continue

@@ -49,9 +49,10 @@ def strike(transaction: Transaction, order: StrikeOrder, insist: bool = True) ->
         replace(hero, fresh_wounds={}), beasts, chosen, transaction.table.rules, transaction.dice, order.take, insist
     )
     habits: dict[str, object] = {"target": beasts[0].id} if beasts else {}
-    if order.ability and not transaction.replaying:
-        habits["ability"] = chosen.ability.value
-    if order.weapon and not transaction.replaying:
+    is_typed = not (order.by_habit or transaction.replaying)  # the button repeats the last strike, however plain
+    if is_typed and (order.ability or not order.demon):
+        habits["ability"] = chosen.ability.value if order.ability else ""
+    if is_typed:
         habits["weapon"] = "" if chosen.weapon == hero.stats.weapon else chosen.weapon or "none"
     hero = targeting.having_acted(transaction, hero, **habits)
     transaction.put(hero, *after)

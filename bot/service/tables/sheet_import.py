@@ -1,11 +1,13 @@
 """A spreadsheet of characters or monsters, kept while the GM looks at how it was read."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, Literal, NamedTuple
 from zlib import crc32
 
 from msgspec.structs import replace
 
+from bot.importing.sheets.meanings import MEANINGS
 from bot.importing.sheets.reading import SHEET, SheetReading
 from bot.rules.record import Record
 from bot.rules.refusal import Refusal, listed
@@ -16,9 +18,10 @@ from bot.service.engine.ruleset import ruleset
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.service.monsters import saved_monsters
-from bot.storage.records import KnownMonster
+from bot.storage.records import Combatant, KnownMonster
 
 What = Literal["characters", "monsters"]
+_NOTES_ARE_OPEN = "👁️ Players can read the notes. To keep them out, undo this, and import the file without them."
 _KEPT = 4  # files of a table, since each may be megabytes
 
 
@@ -49,11 +52,21 @@ def read(view: TableView, upload: Upload) -> Read:
         reading, characters = ruleset(view).preview_characters(upload.content, upload.choices)
         clashes = roster.clashes(view, [character.name for character in characters])
         new = [character for character in characters if character.name not in clashes]
-        return Read(reading.without(clashes), lambda transaction: roster.import_all(transaction, new))
+        return Read(reading.without(clashes), partial(_import_party, new, _has_notes(reading)))
     reading = ruleset(view).preview_monsters(upload.content, upload.choices)
     monsters = [KnownMonster(name, stats) for name, stats in reading.creatures]
     replaced = saved_monsters.replaced_by(view, monsters)
-    return Read(reading, lambda transaction: saved_monsters.keep(transaction, monsters, inherited(reading)), replaced)
+    remarks = inherited(reading) + ([_NOTES_ARE_OPEN] if _has_notes(reading) and not view.stats_secret else [])
+    return Read(reading, lambda transaction: saved_monsters.keep(transaction, monsters, remarks), replaced)
+
+
+def _has_notes(reading: SheetReading[Any]) -> bool:
+    return any(column.meaning == MEANINGS["notes"].label for column in reading.columns)
+
+
+def _import_party(characters: list[Combatant], has_notes: bool, transaction: Transaction) -> Changed:
+    imported = roster.import_all(transaction, characters)
+    return replace(imported, notes=(*imported.notes, _NOTES_ARE_OPEN)) if has_notes else imported
 
 
 def inherited(reading: SheetReading[Any]) -> list[str]:

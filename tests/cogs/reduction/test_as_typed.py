@@ -140,3 +140,92 @@ async def test_an_amount_may_say_what_it_is_of(reduction, amount, result):
 
 async def test_a_distance_begins_a_label(reduction):
     assert (await reduction.ann('/roll expression:"4d1 10ft pit"')).has("10ft pit", "Total 4")
+
+
+@pytest.mark.parametrize(
+    ("power", "understood"),
+    [
+        ("poison (death in 1d4 rds)", "die in 1d4 rounds"),
+        ("poison (death in 10 mins)", "die in 10 minutes"),
+        ("poison (death within an hour)", "die in 6 turns"),
+        ("paralysis (1 rnd)", "for 1 round"),
+        ("paralysis (1d4 hrs)", "for 1d4 hours"),
+        ("poison (death in 1d3 days)", "die in 1d3 days"),
+        ("breath (3d6 fire, once daily)", "1 a day"),
+        ("regenerates 3 (after 2 rds)", "2 rounds"),
+    ],
+)
+async def test_a_powers_time_in_any_unit(reduction, power, understood):
+    assert understood in await reduction.gm(f'/monster add name:Zed stats:"HD9 {power}"')
+
+
+async def test_a_time_that_is_not_read_is_not_taken_for_at_once(reduction):
+    assert (await reduction.gm('/monster add name:Zed stats:"HD9 poison (death in 2 weeks)"')).refuses("can't apply")
+
+
+async def test_a_poison_of_hours_counts_them_down_in_turns(reduction):
+    await reduction.gm('/monster add name:Zed stats:"HD9 AT0 poison (death in 2d1 hours)"')
+    await reduction.gm("/attack attacker:Zed target:Wen dice:19")
+    assert "dies in 12 turns" in await reduction.bo("/save dice:1")
+    assert "dies in 12 turns" in await reduction.bo("/effect add who:me name:poisoned")
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Asleep for 3 rounds.", "Asleep (3 rounds)"),
+        ("Paralysed 3 rds", "Paralysed (3 rounds)"),
+        ("Stunned for one round", "Stunned (1 round)"),
+        ("Held for 25 minutes", "Held (3 turns)"),
+        ("Held for 2 minutes", "Held (12 rounds)"),
+        ("Asleep – 1d1 + 1 turns", "Asleep (2 turns)"),
+        ("Webbed for an hour", "Webbed (6 turns)"),
+        ("Paralysed by ghoul", "only a label"),
+    ],
+)
+async def test_a_condition_and_its_time_as_they_are_typed(reduction, name, shown):
+    assert shown in await reduction.gm(f'/effect add who:Brom name:"{name}"')
+
+
+async def test_a_time_in_both_the_name_and_an_option(reduction):
+    assert "Stunned (2 rounds)" in await reduction.gm('/effect add who:Brom name:"Stunned 2 rounds" rounds:2')
+    assert (await reduction.gm('/effect add who:Brom name:"Stunned 2 rounds" rounds:3')).refuses("not both")
+
+
+async def test_a_new_time_keeps_an_effects_numbers(reduction):
+    await reduction.gm("/effect add who:Brom name:Blessed attack:1 rounds:2")
+    assert "Blessed (attack +1, 3 turns)" in await reduction.gm("/effect add who:Brom name:blessed turns:3")
+    assert "Blessed (save +2)" in await reduction.gm("/effect add who:Brom name:Blessed save:2")
+
+
+async def test_a_dash_that_may_only_part_ac_from_its_number_is_marked(reduction):
+    assert "edit it to AC7" in await reduction.ann('/character edit name:Brom stats:"AC – 7"')
+    assert "dash" not in await reduction.ann('/character edit name:Brom stats:"AC -1"')
+
+
+async def test_removing_a_beaten_monster_says_what_that_costs(reduction):
+    await reduction.gm("/monster add name:ogre count:2")
+    await reduction.gm('/damage who:"ogre 1" amount:99')
+    assert "no XP" in await reduction.gm('/monster remove name:"ogre 1"')
+    assert "XP" not in await reduction.gm('/monster remove name:"ogre 2"')
+
+
+async def test_undo_shows_the_gold_and_xp_that_it_puts_back(reduction):
+    await reduction.ann('/character edit name:Brom stats:"XP 100 Gold 40"')
+    await reduction.gm("/award gold:90")
+    assert (await reduction.gm("/undo")).has("XP 100", "Gold 40")
+
+
+async def test_faces_with_a_full_stop(guards):
+    assert "Miss" in await guards.ann('/attack target:Sentry dice:"2."')
+
+
+async def test_an_import_says_that_players_can_read_its_notes(reduction):
+    sheet = "Name,AC,HD,Notes\nHermit,9,1,{}\n"
+    for command in ("/monster import", "/character import"):
+        assert "can read" in await reduction.gm(command, file=("m.csv", sheet.format("A spy").encode()))
+    assert "can read" not in await reduction.gm("/monster import", file=("m.csv", b"Name,AC,HD,Notes\nEel,9,1,\n"))
+
+
+async def test_harm_that_inflicts_none_carries_nothing(stormhack):
+    assert "carrying" not in await stormhack.gm("/token who:Yrsa kind:harm inflicts:None.")

@@ -61,7 +61,7 @@ def test_a_sheet_is_read_as_people_write_it(line):
         ("STR19", "STR must be from 3 to 18"),
         ("XP 1.200", "can't read"),
         ("Gold -5", "can't read"),
-        ("weapons (bow, sword)", "Which sword"),
+        ("weapons (bow, stick)", "Which stick"),
         ("weapons: bow, banana", "don't know the weapon"),
         ("notes: " + "x" * 1001, "1,000 characters"),
     ],
