@@ -285,3 +285,28 @@ def test_special_attacks_whose_words_are_run_together_are_read_as_if_apart():
         for special in ("EnergyDrain (2), PoisonBreath", "Energy Drain (2), Poison Breath")
     )
     assert together == apart and together.powers and together.routines[0][0].effect
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("Ten 2' long, mottled newts (AC 7, HD 1)", "10"),
+        ("Newts - They bask on the weir. The newts (4d6 in number) wear mud (AC 7, HD 1).", "4d6"),
+        ("| 02 | Newts | 2d4 | Newt Forager | AC 7, HD 1 |", "2d4"),
+    ],
+)
+def test_a_count_that_stands_apart_from_the_name(text, count):
+    assert read_blocks(text)[0].count == count
+
+
+@pytest.mark.parametrize("damage", ["D 2-5 (dagger + 1)", "D 1d4+1 (Dagger + 1)", "Dl-6"])
+def test_a_weapons_plus_is_in_its_roll_however_it_is_spaced(damage):
+    (reading,) = read_blocks(f"Ulm: AC 7; HD 2; #AT 1; {damage}; ML 8")
+    assert (reading.stats.routines[0][0].damage, reading.guesses) == (3, ())
+
+
+def test_a_level_above_the_word_stats_beats_hit_points():
+    (ulm,) = read_blocks(
+        "Ulm\n\nA ferryman and 5th level cleric.\n\nStats: S 9, I 9, W 16, D 9, C 9, Ch 9 · HP 44 · AC 2"
+    )
+    assert ulm.stats.hd.count == 5

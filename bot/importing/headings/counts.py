@@ -22,7 +22,9 @@ from bot.rules.refusal import quoted
 _ROW_NUMBER = re.compile(r"(?:\A|\n)[| ]*(\d{1,3})(?:-(\d{1,3}))? ([^\n]*?)[ :(]*\n?\Z")
 _TABLE_TITLE = re.compile(r"wandering|random encounter|\broll\b|^\W*1?d\d+\b(?! [a-z]+s\b)", re.IGNORECASE)
 # `Newts, 3d10:`, `Newts - three of them`.
-_SET_OFF = re.compile(rf"(?: ?\([^()]*\))? ?[-,:(|] ?({COUNT})(?: of them| appearing| in number)? ?(?:[-,;.:(|~\n]|$)")
+_SET_OFF = re.compile(
+    rf"(?: ?\([^()]*\))? ?[-,:(|] ?({COUNT})(?: of them| appearing| in number)? ?(?:[-,;.:(|~\n]|(?<=[a-z])\)|$)"
+)
 _ONE_OF_A_LIST = r"\d{1,3}(?![\dd])(?: ?\((?:#|[x×] ?)\d+\))?"  # `8`, `8 (x2)`
 _MORE_OF_IT = rf"(?:(?:\s?(?:,? and|[,/&]|[ ☐□]*[☐□]))\s*{_ONE_OF_A_LIST})+"
 _POINTS = f"(?:{HIT_POINTS}|hits)"
@@ -133,12 +135,17 @@ def _with_the_name(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clue
         if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and after[0] not in "xX×":
             guesses.append(f"I took the {number} with {quoted(phrase.name)} for a count, not a room or hit points.")
         return number
-    mentions = [one for one in phrases if one.head == phrase.head and "\n" not in lead[one.end : phrase.end]]
+    mentions = [one for one in phrases if _is_its_kind(one, phrase) and "\n" not in lead[one.end : phrase.end]]
     set_off = (_set_off_after(one, lead[one.end :]) for one in (phrase, *mentions))
     count = next(filter(None, set_off), "")
     if count.isdigit() and int(count) > 1 and not may_be_plural(phrase.name) and clues.listed != int(count):
         guesses.append(f"I took the {count} beside {quoted(phrase.name)} for a count.")  # in a table, it may be a price
     return count or _opening_a_line(phrase, clues, guesses)
+
+
+def _is_its_kind(other: Phrase, phrase: Phrase) -> bool:
+    """Tell `Ants` as the kind of an `Ant Worker`."""
+    return other.head == phrase.head or (other.end < phrase.end and other.head in phrase.name.lower().split())
 
 
 def _set_off_after(phrase: Phrase, rest: str) -> str:

@@ -11,6 +11,7 @@ from bot.importing.names import may_be_plural, noun_of
 from bot.importing.words import BREEDS, IN_TITLES, OF_MANY, PASSING_STATES, SCENERY, VAGUE
 
 _A_BREED = re.compile(r"(?:, [^\W\d]{3,}(?: \w+)?)+|\([A-Z][^\W\d]{2,}(?: [^\W\d]+)?\)|\([a-z]{3,}\)")
+_DESCRIBING = Kind.WORD | Kind.STAT  # `huge, hairy` or `3' long, hairy`
 
 
 def find_phrases(text: str) -> list[Phrase]:
@@ -81,7 +82,7 @@ def _opening(tokens: list[Token]) -> list[Token]:
     start = len(tokens)
     for at in reversed(range(len(tokens))):
         token = tokens[at]
-        parts_adjectives = token.kind in Kind.COMMA | Kind.AND and at and tokens[at - 1].kind in Kind.WORD
+        parts_adjectives = token.kind in Kind.COMMA | Kind.AND and at and tokens[at - 1].kind in _DESCRIBING
         if not parts_adjectives and token.kind not in Kind.DETERMINER | Kind.WORD | Kind.ASIDE:
             break
         if token.kind is not Kind.BRACKET or token.number:

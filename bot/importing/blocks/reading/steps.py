@@ -1,5 +1,7 @@
 """Step 3. The stats of each monster that was found, with a warning for any number that they leave out."""
 
+import re
+
 from msgspec.structs import replace
 
 from bot.importing.blocks.finding.extracts import Extract
@@ -12,6 +14,8 @@ from bot.importing.reading import Answers, NoHitDice, Reading, WhichHitDice
 from bot.importing.values.experience import printed_xp
 from bot.importing.values.specials import with_noted_attacks
 from bot.rules.refusal import Refusal
+
+_ONLY_LEADS_IN = re.compile(r"(?i)(?:\nstat(?:istic)?s:?)?[ ·|\n]{0,40}\Z")
 
 
 def read_stats(extracts: list[Extract], answers: Answers) -> list[Reading]:
@@ -47,7 +51,7 @@ def _read_one(extract: Extract, answers: Answers) -> Reading:
         return own
     length = max(given.end for given in (*block.fields.values(), *block.repeats)) - block.start
     stats_text, following = source[:length], source[length:]
-    heading = extract.heading.rstrip(" |\n").rpartition("\n\n")[2]
+    heading = _ONLY_LEADS_IN.sub("", extract.heading).rstrip().rpartition("\n\n")[2]
     paragraph = stats_text + following.partition("\n\n")[0]
     reading = read_published(block, heading, paragraph, answers.scale, answers.hd)
     its_remarks = remarks(block, following)
