@@ -87,12 +87,16 @@ def split_count(typed: str) -> tuple[str | None, str]:
 
 def name_and_count(typed: str, count: str) -> tuple[str, str]:
     """Return a typed name and its count. Beside a count of its own, only a plural's number is taken for one."""
-    its_count, name = split_count(typed)
+    its_count, name = split_count(re.sub(rf"(?i)^(an?|{NUMBER_WORD}) dozen\b", _dozens, typed))
     if not its_count or (count and not may_be_plural(name) and "×" not in typed):
         return typed, count
     if count and count.lower() != its_count.lower():
         raise Refusal(f"The name {quoted(typed)} has a count, and {quoted(count)} is another. Give only one of them.")
     return name, its_count
+
+
+def _dozens(words: re.Match[str]) -> str:
+    return str(12 * (1 if words[1].lower() in ("a", "an") else whole_number(words[1].lower())))
 
 
 def possible_plurals(name: str) -> list[str]:

@@ -85,13 +85,14 @@ class Creatures(FeatureCog):
         who: SuggestedList,
         name: Suggested,
         rounds: app_commands.Range[int, 1, 9999] | None = None,
-        attack: Modifier = 0,
-        ac: Modifier = 0,
-        save: Modifier = 0,
+        attack: Modifier | None = None,
+        ac: Modifier | None = None,
+        save: Modifier | None = None,
         turns: app_commands.Range[int, 1, 9999] | None = None,
     ) -> None:
-        effect = Effect(name, rounds or 0, attack, ac, save, turns=turns or 0)
-        await self.runner.play(interaction, lambda transaction: effects.add_effect(transaction, who, effect))
+        effect = Effect(name, rounds or 0, attack or 0, ac or 0, save or 0, turns=turns or 0)
+        renews = attack is ac is save is None
+        await self.runner.play(interaction, lambda transaction: effects.add_effect(transaction, who, effect, renews))
 
     @effect.command(description="End an effect")
     @app_commands.describe(who=_WHOM, name="Which effect")

@@ -1,6 +1,7 @@
 from discord import Interaction, app_commands
 
 from bot.rules import limits
+from bot.rules.nature import take_sources
 from bot.rules.powers.power import peril_named
 from bot.rules.reduction.attack import Range, Situation
 from bot.rules.reduction.saves import OnSave
@@ -70,6 +71,8 @@ class Reduction(FeatureCog):
         effect: str | None = None,
     ) -> None:
         order = SaveOrder(who, peril_named(against or "other", modifier, on_save, sv), damage)
+        if damage and take_sources(damage).sources:
+            raise Refusal("Give damage as only a number or dice. For harm of a kind, add ask and an effect like fire.")
         if ask:
             await self.runner.play(interaction, lambda transaction: due_saves.spring(transaction, order, effect), dice)
         elif effect:

@@ -11,6 +11,7 @@ from bot.rules.reduction import due, statline
 from bot.rules.reduction.actions import action_powers
 from bot.rules.reduction.power_words import unapplied
 from bot.rules.reduction.stats import Attack, Fighter, Stats
+from bot.rules.reduction.weapons import as_named_by
 from bot.rules.refusal import listed
 from bot.rules.stormhack.stats import Sheet
 from bot.service.engine import targeting
@@ -220,9 +221,9 @@ def turn_rows(view: TableView, actor: Combatant) -> list[Row]:
 
 def weapons(creature: Combatant) -> list[str]:
     assert isinstance(creature, Fighter)
-    return list(
-        dict.fromkeys([*sheet_of(creature.stats).weapons, *filter(None, [creature.habit.weapon]), *COMMON_WEAPONS])
-    )
+    carried = sheet_of(creature.stats).weapons
+    common = (as_named_by(name, carried) for name in COMMON_WEAPONS)
+    return list(dict.fromkeys([*carried, *filter(None, [creature.habit.weapon]), *common]))
 
 
 def weapon_in_hand(creature: Combatant) -> str:

@@ -292,7 +292,7 @@ def test_special_attacks_whose_words_are_run_together_are_read_as_if_apart():
     [
         ("Ten 2' long, mottled newts (AC 7, HD 1)", "10"),
         ("Newts - They bask on the weir. The newts (4d6 in number) wear mud (AC 7, HD 1).", "4d6"),
-        ("| 02 | Newts | 2d4 | Newt Forager | AC 7, HD 1 |", "2d4"),
+        ("Newts, 2d6, serve the Newt Shaman (AC 7, HD 1)", "1"),
     ],
 )
 def test_a_count_that_stands_apart_from_the_name(text, count):
@@ -310,3 +310,8 @@ def test_a_level_above_the_word_stats_beats_hit_points():
         "Ulm\n\nA ferryman and 5th level cleric.\n\nStats: S 9, I 9, W 16, D 9, C 9, Ch 9 · HP 44 · AC 2"
     )
     assert ulm.stats.hd.count == 5
+
+
+def test_a_count_in_the_cell_before_the_name_is_not_passed_over_in_silence():
+    (reading,) = read_blocks("| 02 | Newts | 2d4 | Newt Forager | AC 7, HD 1 |")
+    assert reading.guesses == ("I took no count from the 2d4 before “Newt Forager”, so there is one.",)

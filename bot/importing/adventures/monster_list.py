@@ -9,12 +9,12 @@ from bot.importing.adventures.monsters.amounts import AMOUNT, as_count
 from bot.importing.names import singular_name
 from bot.rules.limits import PASTE_LENGTH, at_most
 from bot.rules.refusal import Refusal, quoted
-from bot.rules.text import clean_name, one_line, plain_signs
+from bot.rules.text import clean_name, one_line, plain_signs, uninverted
 
 _EXAMPLE = "Write them like this: 3 goblins, 1d4 wolves, ogre"
 # Brackets, thousands and dice are matched too, so that the signs within them part nothing.
 _BETWEEN = re.compile(
-    rf"(?i)\([^()]{{0,60}}\)|\d,\d{{3}}|\b\d*d\d+ ?\+ ?\d+(?![\dd])|(?P<gap>[,;\n+&]| and | plus "
+    rf"(?i)\([^()]{{0,60}}\)|\d,\d{{3}}|\b\d*d\d+ ?\+ ?\d+(?![\dd])|(?P<gap>[,;\n+&]|(?: /|\.) (?=\d)| and | plus "
     rf"| (?:with|led by) (?=(?:an?|{AMOUNT}) )|(?<=[a-z]{{3}}) (?=\d[\dd+-]* [a-z]{{3}}))"
 )
 _BEFORE = re.compile(rf"(?i)(?:an? )?[(\[x×]?({AMOUNT})(?:[)\]]| ?[x×*](?= )|×|(?= (?!headed)))\s*(?=\S)")
@@ -28,6 +28,8 @@ def read_monster_list(text: str, known: Iterable[str] = ()) -> list[tuple[str, s
     """
     at_most(len(text), PASTE_LENGTH, "characters in a list of monsters")
     names = {name.lower(): name for name in known}
+    if re.match(r"[-+]\d", plain_signs(text).strip()) and "\n" not in text.strip():
+        raise Refusal(f"A list is all of the monsters, and not a change to them. {_EXAMPLE}")
     lines = "\n".join(one_line(line).lstrip("-*• ") for line in plain_signs(text).splitlines())
     parts = [re.sub(r"(?i)^and ", "", part.strip(" .")) for part in _parts(lines, names)]
     monsters = [_monster(part, names) for part in parts if part]
@@ -41,6 +43,14 @@ def _parts(text: str, names: Iterable[str]) -> list[str]:
     """Splits the list, except within a known name such as `Beetle, Fire`."""
     lower = text.lower()
     whole = [found.span() for name in names if name in lower for found in re.finditer(re.escape(name), lower)]
+    # As a book lists it: `Wolf, Dire (2)`.
+    inverted = (f"{last}, {first}" for first, _, last in (name.rpartition(" ") for name in names) if first)
+    whole += [
+        found.span()
+        for name in inverted
+        if name in lower
+        for found in re.finditer(rf"\b{re.escape(name)}(?! ?[a-wyz])", lower)
+    ]
     gaps = [
         found.span()
         for found in _BETWEEN.finditer(text)
@@ -60,9 +70,9 @@ def _monster(part: str, names: dict[str, str]) -> tuple[str, str]:
             name = re.sub(r"(?i)^an? ", "", part)
     count = as_count(amount) if amount else "1"
     one = singular_name(name, several=count != "1")
-    if found := names.get(name.lower()) or names.get(one.lower()):
+    if found := names.get(name.lower()) or names.get(one.lower()) or names.get(uninverted(name).lower()):
         name = found
-    elif re.match(r"(?i)[-\d(]*d?\d(?!\d*[- ]headed)", name) or _AFTER.search(name) or re.search(r" \d+$", name):
+    elif re.match(r"(?i)[-\d(x×]*d?\d(?!\d*[- ]headed)", name) or _AFTER.search(name) or re.search(r" \d+$", name):
         count = None
     else:
         name = one

@@ -42,6 +42,7 @@ _AFTER_THE_STATS = re.compile(
     ),
     re.MULTILINE,
 )
+_IN_A_CELL = re.compile(rf"[a-z] \| ({COUNT}) \| \Z")
 _USUAL_MOST = 8  # of a monster that is named in the singular, with one creature's hit points
 _EACH_OF = pattern(rf"\beach of (?:the |these )?({COUNT}) ")
 _COUNTED_WORDS = pattern(rf"(?<![\w-])(?P<count>{COUNT}) (?=(?P<words>[a-z]+(?: [a-z]+)?))")
@@ -91,6 +92,8 @@ def read_count(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clues, g
     count = count_in_prose(phrase, phrases, clues.introduction, clues.neighbours, guesses)
     if count == "1" and (later := _counted_later(phrase, clues.stats)):
         guesses.append(f"I took no count from {quoted(later)}, which may be a lair's, so there is one.")
+    elif count == "1" and (cell := _IN_A_CELL.search(lead[: phrase.start].rpartition("\n")[2])):
+        guesses.append(f"I took no count from the {cell[1]} before {quoted(phrase.name)}, so there is one.")
     return count
 
 
@@ -135,17 +138,12 @@ def _with_the_name(phrase: Phrase, phrases: list[Phrase], lead: str, clues: Clue
         if is_for_one and number.isdigit() and int(number) > _USUAL_MOST and after[0] not in "xX×":
             guesses.append(f"I took the {number} with {quoted(phrase.name)} for a count, not a room or hit points.")
         return number
-    mentions = [one for one in phrases if _is_its_kind(one, phrase) and "\n" not in lead[one.end : phrase.end]]
+    mentions = [one for one in phrases if one.head == phrase.head and "\n" not in lead[one.end : phrase.end]]
     set_off = (_set_off_after(one, lead[one.end :]) for one in (phrase, *mentions))
     count = next(filter(None, set_off), "")
     if count.isdigit() and int(count) > 1 and not may_be_plural(phrase.name) and clues.listed != int(count):
         guesses.append(f"I took the {count} beside {quoted(phrase.name)} for a count.")  # in a table, it may be a price
     return count or _opening_a_line(phrase, clues, guesses)
-
-
-def _is_its_kind(other: Phrase, phrase: Phrase) -> bool:
-    """Tell `Ants` as the kind of an `Ant Worker`."""
-    return other.head == phrase.head or (other.end < phrase.end and other.head in phrase.name.lower().split())
 
 
 def _set_off_after(phrase: Phrase, rest: str) -> str:

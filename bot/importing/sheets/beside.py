@@ -73,6 +73,7 @@ def _named(weapons: str, damage: str) -> str:
 def take_weapons(columns: list[Column]) -> None:
     """Keep columns of weapons for the sheets, unless damage is given, which may count a weapon's plus already."""
     listed_ = [c for c in columns if _WEAPONS.fullmatch(fold(c.heading)) and "#" not in c.heading and not c.chosen]
+    listed_ = [column for column in listed_ if any(re.search("[A-Za-z]", cell) for cell in column.cells)]  # no bonuses
     has_damage = any(column.stat in ("damage", "at", "attack count") for column in columns if column not in listed_)
     cells = [cell for column in listed_ for cell in column.cells if is_given(cell)]
     if sum(bool(ROLL.search(cell)) for cell in cells) * 2 > len(cells):

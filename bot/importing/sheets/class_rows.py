@@ -40,7 +40,7 @@ NO_HIT_DICE = "A level or hit points alone give no hit dice. Add a Class column,
 # Under HD, this is the die that a class rolls at each level, and not how many.
 CLASS_DIE = re.compile(r"1?d\d+", re.IGNORECASE)
 # A second plus, dice, or a number that may be bolts and not damage.
-_BEYOND_A_WEAPON = re.compile(r"(?i)(?<=\+\d)[ ,/]*\(?\+\d.*| ?\(?\b\d*d\d+(?:[-+]\d)?\)?|(?<=bow):? \d+$")
+_BEYOND_A_WEAPON = re.compile(r"(?i)(?<=\+\d)[ ,/]*\(?\+\d.*| ?\(?\b\d*d\d+(?:[-+]\d)?\)?|(?<=bow):? (?:\d+|\(\d\))$")
 _LAST_DIE = 9  # the level past which classes gain points, and no more dice
 # The stats that a class or a score gives, each with the columns that give it instead.
 _DERIVED = {
@@ -103,6 +103,7 @@ def _weapons(text: str, guesses: list[str]) -> list[str]:
             guesses.append(
                 f"I left out {quoted(part)}, which is not one weapon that I know. /character edit sets the list."
             )
+    guesses += [f"I took {quoted(one)} for a cursed weapon." for one in known if re.search(r" -\d$", one)]
     return known
 
 

@@ -17,6 +17,7 @@ _Ranges = list[tuple[tuple[int, int], tuple[int, int]]]
 _HIGHEST_STAT = 20
 _SMALL_SHEET = 100_000  # characters; a larger one is never read by its columns
 _NOT_SHARED = "An amount that is merged down goes whole to each of its rows, and is not shared among them."
+_HIDDEN_COLUMNS = "The sheet has hidden columns, which count like the rest."
 # What the library does not pass on: its sign in an .xlsx, its sign in an .ods, and what the GM is told.
 _UNSEEN = (
     (
@@ -35,9 +36,9 @@ _UNSEEN = (
         "The sheet has hidden rows, which count like the rest.",
     ),
     (
-        rb'<col [^>]*hidden="(?:1|true)"',
-        rb'<table:table-column [^>]*visibility="(?!visible)',
-        "The sheet has hidden columns, which count like the rest.",
+        None,
+        rb'<table:table-column (?![^>]*repeated="\d\d)[^>]*visibility="(?!visible)',
+        _HIDDEN_COLUMNS,
     ),
     (
         rb'<vertAlign val="superscript" ?/>(?:<[^>]*/>)*</rPr><t[^>]*>\d',
@@ -45,8 +46,8 @@ _UNSEEN = (
         "This workbook has raised text. A footnote's mark after a number counts as one of its digits.",
     ),
     (
-        rb'formatCode="[^"]*d(?:&quot;)?[0#]',
-        rb"<number:text>\d*d</number:text>",
+        rb'formatCode="[^"]*[dD](?:&quot;)?[0#]',
+        rb"<number:text>\d*[dD]</number:text>",
         "This workbook shows some plain numbers as dice, by their format. I see only the number: 8, and not 1d8.",
     ),
     (
@@ -77,6 +78,8 @@ def main(most_memory: int, most_characters: int, is_xlsx: bool) -> None:
             ranges = cells.merged_cell_ranges if is_xlsx else []  # the library has none for an .ods
             merged = _fill_down(rows, ranges)
             doubts[sheet.name] = _unseen(markup, is_xlsx)
+            if _hides_a_column(markup, rows):
+                doubts[sheet.name].append(_HIDDEN_COLUMNS)
             if any(isinstance(cell, float | int) and cell > _HIGHEST_STAT for cell in merged):
                 doubts[sheet.name].append(_NOT_SHARED)
             text = _as_csv(rows)
@@ -131,6 +134,13 @@ def _markup(archive: zipfile.ZipFile, is_xlsx: bool) -> Iterator[bytes]:
 def _unseen(markup: bytes, is_xlsx: bool) -> list[str]:
     signs = ((xlsx if is_xlsx else ods, words) for xlsx, ods, words in _UNSEEN)
     return [words for sign, words in signs if sign and re.search(sign, markup)]
+
+
+def _hides_a_column(markup: bytes, rows: list[list[Any]]) -> bool:
+    """Tell an .xlsx that hides a column with something in it."""
+    tags = re.findall(rb'<col [^>]*hidden="(?:1|true)"[^>]*>', markup)
+    spans = (sorted(map(int, re.findall(rb'\b(?:min|max)="(\d+)"', tag))) or [1] for tag in tags)
+    return any(cell != "" for span in spans for row in rows for cell in row[span[0] - 1 : span[-1]])
 
 
 def _shown(cell: object) -> str:

@@ -18,7 +18,9 @@ _FRACTION = re.compile(r"(?:1 ?/ ?(?:[2-9]|1[026])|3/4|0?[.,]\d{1,9}|< ?1)(?![\d
 _HIT_POINTS = re.compile(rf"(\d{{1,4}}){_HP}(?! ?:? ?\d)|0 ?\((\d) ?hp\)", _FLAGS)
 _ONE = r"\d{1,3}(?:\+\d{1,2})?(?!\d)"
 _RANGE = re.compile(r"(\d{1,3})(\+\d{1,2})? ?(to|-) ?(\d{1,3})(\+\d{1,2})?(?![\dd])", _FLAGS)
-_LIST = re.compile(rf"{_ONE}(?: ?(?:/|, ?or|,|or|&) ?{_ONE}(?!{_HP}|d\d|['%]|\+ | ?[x×]| (?!or)[a-z])){{1,24}}", _FLAGS)
+_LIST = re.compile(
+    rf"{_ONE}(?: ?(?:/|, ?or|,|or|&) ?{_ONE}(?!{_HP}|d\d|['%]|\+ \d| ?[x×]| (?!or)[a-z])){{1,24}}", _FLAGS
+)
 _PLAIN = re.compile(r"(\d{1,4})(?!\d)(?:d(\d{1,2}))?(?: ?([-+]) ?(\d{1,4})(?!\d| to[- ]hit))?", _FLAGS)
 
 

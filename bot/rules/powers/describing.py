@@ -7,6 +7,7 @@ from bot.rules.creature import Effect
 from bot.rules.effects import TURNS_A_DAY
 from bot.rules.nature import EVERYTHING, MAGIC, NON_MAGICAL, POISON, SOURCES, Nature
 from bot.rules.powers.amounts import average
+from bot.rules.powers.phrases import facts_in
 from bot.rules.powers.power import (
     REMAINING_HP,
     Consequence,
@@ -57,7 +58,7 @@ def describe(power: Power) -> str:
         "one target" if power.when is When.ACTION and power.whom is Whom.ONE else "",
         "each round, on the front rank" if power.when is When.ROUND and power.whom is not Whom.SELF else "",
         *(_reach(power.reach) if power.reach else ()),
-        f"{power.uses} a day" if power.uses else "",
+        f"{power.uses} a day" if power.uses else facts_in(power.effect).frequency if power.when is When.ACTION else "",
         f"{power.chance}-in-6 each round" if power.chance else "",
         f"spares {listed(map(_kind, power.spares))}" if power.spares else "",
     ]

@@ -111,6 +111,8 @@ def read_regeneration(notes: Iterable[str]) -> Power | None:
     about = ". ".join(text for text in map(plain, passages(notes)) if "regenerat" in text)
     if not (start := _REGENERATES.search(about)):
         return None
+    if re.search(r"(?:per|each|every|an?|/) ?(?:turn|hour|day|week)\b", about) and "round" not in about:
+        return None
     about = about[about.rfind(".", 0, start.start()) + 1 :]
     rate = _RATE.search(about, max(0, about.find("regenerat")))
     delay = re.search(r"after (\d{1,2}) rounds?|\b(\d{1,2}) rounds? after", about)

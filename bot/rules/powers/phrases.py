@@ -4,35 +4,14 @@ import re
 from typing import NamedTuple
 
 from bot.rules.conditions import AFRAID, CONDITIONS, DISEASED, DYING, HELD, HELPLESS, POISONED, WEBBED, Condition
-from bot.rules.effects import TimeUnit
 from bot.rules.nature import SOURCE_WORD, take_sources
 from bot.rules.powers.power import DICE, REMAINING_HP, OnSave, Span
+from bot.rules.powers.times import TIME, as_span, with_plain_times
 from bot.rules.text import plain_signs
 
-_NUMBERS = {
-    "once": 1,
-    "one": 1,
-    "twice": 2,
-    "two": 2,
-    "thrice": 3,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "six": 6,
-    "ten": 10,
-}
+_COUNTING = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBERS = {word: number for number, word in enumerate(_COUNTING, 1)} | {"once": 1, "twice": 2, "thrice": 3}
 _AMOUNT = rf"(?<![\w.])({DICE}|[0-9]{{1,3}})(?![0-9])"
-_TURNS_IN = {"hour": 6, "day": 144}
-_UNITS: dict[str, TimeUnit] = {"round": "rounds", "minute": "minutes", "turn": "turns", "hour": "hours", "day": "days"}
-
-_TIME = rf"{_AMOUNT} ?({'|'.join(_UNITS)})s?\b"
-_IN_FULL = {
-    r"(?<=[\d/])(?: ?(?:rnds?|rds)\b| rd\b)|(?<=/)rd\b": " round",
-    r"(?<=\d) ?hrs?\b": " hour",
-    r"(?<=\d) ?mins?\b": " minute",
-    r"(?:(?<=\bfor )|(?<=\bin )|(?<=within ))an?(?= (?:round|minute|turn|hour|day)\b)": "1",
-    r"(?<=\d) daily\b": "/day",
-}
 _SAVE_NAMES = {
     "poison": "poison",
     "death": "death(?: ray)?",
@@ -50,12 +29,32 @@ DRAINING = (
     r"|los(?:es?|ing|s of) \d (?:experience )?levels?|\d levels? drain\w*|^drain(?: \d)?$)"
 )
 DEATH = r"\b(?:die|dies|death|dead|deadly|fatal|lethal|kills?|killed|slain)\b"
-_NEGATED = r"\b(?:non-?(?!magic)|no (?!sav)|not |without |immune to )\w+"
+FREQUENCY = (
+    r"\bat will\b|\bevery (?:other |[\dd+-]+ )(?:round|turn)s?|\b\d+ uses\b(?! ?(?:/|a |per ))"
+    r"|\b\d+ ?(?:times|x|×)? ?(?:/|a |per |each ) ?(?:fight|combat|encounter|battle|turn|hour|week)\b"
+)
+# Those that mean something are put in brief. Any other takes the word after it away.
+_DENIALS = {
+    rf"\b(?:non-? ?|not |never ){DEATH[2:]}": "mild",
+    r"\bwithout (?:an? |any )?sav\w+|\bsav\w+(?: throw)? (?:is )?not allowed": "no save",
+    r"\b(?:for )?no damage\b(?= on (?:a )?(?:successful )?sav)|\bfor no damage\b": "negates",
+    r"\b(?:non-?(?!magic)|no (?!sav)|not |without |immune to )\w+": " ",
+}
+_DELAY = re.compile(r"(?<!off )(?<!ends )(?<!wakes )(?<!fades )(?<!recovers )(?<!passes )\b(?:in|within|after) \Z")
+# Words that change an amount or a time in a way that no power holds, so that reading the rest would misstate it.
+_BEYOND_A_POWER = re.compile(
+    r"\b(?:per|for each|times) (?:hd|hit di[c]?e|level)|/ ?(?:hd|level)\b"
+    rf"|\d ?[x×] ?{DICE}|{DICE} ?[x×] ?\d"
+    rf"|{DICE} {SOURCE_WORD}(?: damage)? (?:\+|&|and|plus) {DICE}"
+    r"|\bhalf (?:of )?(?:its |their )?(?:remaining |current )?(?:hp|hit points)"
+    r"|\d(?: damage| dmg| hp)? (?:even )?on (?:a )?(?:successful )?save"
+    r"|(?:\b(?:in|within|for) |\(|^)[\dd+-]+ ?(?:sec(?:ond)?|segment|week|month|year)s?\b"
+)
 _CONDITIONAL = (
     r"\b(?:if|when|while|unless|chance|natural|charg\w+|surpris\w+|(?:per|each|every|a) round|on an? \d+|\d-?in-?\d+)\b"
     r"|\d ?%|/ ?round|^or\b"
-    r"|\d ?(?:sec(?:ond)?|segment|week|month|year)s?\b"  # a time that was not read must not become the usual one
 )
+_CANCELS = r"\b(?:negates?|cancels?|avoids?|for none|or (?:takes?|suffers?))\b"
 _FILLER = re.compile(
     r"an?|all|and|are|at|attacks?|automatic|be|below|bonus|by|caus(?:es?|ing)|damage|deals|dmg|each|else|extra|for|from"
     r"|hit|hp|in|instant(?:ly)?|is|its?|must|of|on|or|penalty|plus|points|roll|sav(?:es?|ing)|see|special|successful"
@@ -71,6 +70,9 @@ class Facts(NamedTuple):
     modifier: int
     on_save: OnSave | None
     span: Span | None
+    is_delayed: bool  # the span is how long it takes to act, and not how long it lasts
+    is_endless: bool
+    frequency: str  # how often it is used, where that is no number a day
     harm: str
     healing: str
     levels: int
@@ -87,8 +89,7 @@ def plain(text: str) -> str:
     """Return the text in lower case, with its numbers as digits and its ranges as dice."""
     text = " ".join(plain_signs(text).lower().replace("’", "'").split())
     text = re.sub(rf"\b({'|'.join(_NUMBERS)})\b", lambda word: str(_NUMBERS[word[1]]), text)
-    for short, in_full in _IN_FULL.items():
-        text = re.sub(short, in_full, text)
+    text = with_plain_times(text)
     text = re.sub(r"(?<![\w])d(?=\d)", "1d", text)
     text = re.sub(r"(?<=\d)(d\d+) ?([-+]) ?(\d{1,3})(?![\dd])", r"\1\2\3", text)
     return re.sub(r"(?<![\w+-])([1-9]\d?)-([1-9]\d?)(?![\w-])", _as_dice, text)
@@ -113,14 +114,21 @@ class _Phrase:
         return found
 
 
+def says_too_much(words: str) -> bool:
+    return bool(_BEYOND_A_POWER.search(plain(words)))
+
+
 def spares_in(text: str) -> tuple[str, ...]:
-    sparing = r"[^.;]*\b(?:immune|unaffected|not affected)"
+    sparing = r"[^.;]*\b(?<!not )(?:immune|unaffected|not affected)"
     kinds = {"elf": rf"\belves\b{sparing}|\b(?:except|not) elves", "large": rf"larger than (?:an )?ogre{sparing}"}
     return tuple(kind for kind, words in kinds.items() if re.search(words, text.lower()))
 
 
 def facts_in(text: str) -> Facts:
-    phrase = _Phrase(re.sub(_NEGATED, " ", re.sub(rf"\b(?:non-? ?|not |never ){DEATH[2:]}", "mild", plain(text))))
+    text = plain(text)
+    for denial, in_brief in _DENIALS.items():
+        text = re.sub(denial, in_brief, text)
+    phrase = _Phrase(text)
     phrase.take(r"\b(?:except )?elves\b(?: (?:are )?(?:immune|unaffected))?")
     phrase.take(r"\b(?:if|when) (?:bitten|stung|touched)\b(?! \d)")  # which is only the hit itself
     phrase.take(r"\d+ ?(?:'|feet|foot|ft\b)")
@@ -128,15 +136,16 @@ def facts_in(text: str) -> Facts:
     versus = r"\b(?:vs?\.?|versus|against) "
     saves = [name for name, words in _SAVE_NAMES.items() if phrase.take(rf"{versus}(?:{words})\b")]
     uses = phrase.take(r"(?:up to )?\b([1-9]\d?) ?(?:times|x|×)? ?(?:/|a |per |each ) ?day|\b([1-9]\d?) times daily")
+    frequency = phrase.take(FREQUENCY)
     chance = phrase.take(r"\b([1-6])[ -]in[ -]6(?: chance)?(?: (?:per|each|a) round)?")
     levels = max(map(_levels, re.findall(DRAINING, phrase.text)), default=0)
     phrase.take(DRAINING)
-    span = phrase.take(_TIME)
+    span, endless = phrase.take(TIME), phrase.take(r"\bpermanent(?:ly)?|\buntil (?:cured|dispelled|removed)")
     conditional = bool(re.search(_CONDITIONAL, phrase.text))
     healing = phrase.take(rf"\b(?:heals?|healing|cures?) {_AMOUNT}")
     harm = _take_harm(phrase)
     modifier = phrase.take(r"(?<![\w)])[-+] ?\d{1,2}\b(?! to (?:hit|attack))")
-    half, cancels = phrase.take(r"\bhal(?:f|ve[sd]?)\b"), phrase.take(r"\b(?:negates?|cancels?|avoids?|for none)\b")
+    half, cancels = phrase.take(r"\bhal(?:f|ve[sd]?)\b"), phrase.take(_CANCELS)
     death = phrase.take(DEATH)
     conditions = tuple(c for c in INFLICTED if phrase.take(rf"\b(?:{c.spellings.replace('|stoned?', '')})\b"))
     sources, rest = take_sources(phrase.text)
@@ -146,7 +155,10 @@ def facts_in(text: str) -> Facts:
         no_save=bool(no_save),
         modifier=int(modifier[0].replace(" ", "")) if modifier else 0,
         on_save="half" if half else "none" if cancels else None,
-        span=_span(span[1], span[2]) if span else None,
+        span=as_span(span) if span else None,
+        is_delayed=bool(span and _DELAY.search(span.string[: span.start()])),
+        is_endless=bool(endless and not span),
+        frequency=frequency[0] if frequency else "",
         harm=harm,
         healing=healing[1] if healing else "",
         levels=levels,
@@ -178,11 +190,5 @@ def _levels(drain: str) -> int:
 
 def span_of(text: str) -> Span | None:
     """Read words that are a time and nothing else, such as `2-8 rds` or `for an hour`."""
-    found = re.fullmatch(rf"(?:for )?{_TIME}", plain(text))
-    return _span(found[1], found[2]) if found else None
-
-
-def _span(amount: str, unit: str) -> Span:
-    if unit in _TURNS_IN and amount.isdigit():
-        return Span(str(int(amount) * _TURNS_IN[unit]))
-    return Span(amount, _UNITS[unit])
+    found = re.fullmatch(rf"(?:for )?{TIME}", plain(text))
+    return as_span(found) if found else None

@@ -2,11 +2,13 @@
 
 import re
 
+from msgspec.structs import replace
+
 from bot.rules import limits
 from bot.rules.conditions import ASLEEP, PARALYSED, PETRIFIED, STUNNED, UNCONSCIOUS, Condition
 from bot.rules.creature import Effect
 from bot.rules.nature import MAGIC, POISON
-from bot.rules.powers.phrases import Facts, facts_in, plain, spares_in
+from bot.rules.powers.phrases import Facts, facts_in, plain, says_too_much, spares_in
 from bot.rules.powers.power import (
     REMAINING_HP,
     TRAP,
@@ -19,10 +21,12 @@ from bot.rules.powers.power import (
     Peril,
     Power,
     Span,
+    Threat,
     When,
     Whom,
     peril_named,
 )
+from bot.rules.refusal import Refusal
 from bot.rules.text import clean_note
 
 BREATHS_A_DAY = 3
@@ -63,7 +67,8 @@ def read_hit(words: str, more: str = "") -> Power | None:
     plain_harm = set(facts.unknown) <= {"weak", "mild"} and bool(
         facts.sources or facts.mentions_save or "damage" in words.lower()
     )
-    follows = _follows(facts, poison, harm=plain_harm and facts.harm != REMAINING_HP and not facts.span)
+    harms = plain_harm and facts.harm != REMAINING_HP and not facts.span
+    follows = () if says_too_much(words) else _follows(facts, poison, harms)
     if not follows and not (poison or facts.save):
         return None
     save = _save(facts, follows, POISON if poison else "")
@@ -80,7 +85,7 @@ def read_action(name: str, words: str, more: str = "") -> Power:
     unknown = set(facts.unknown) - set(re.findall(r"\w+", kind))
     facts = facts._replace(unknown=tuple(unknown))
     # A list of spells is not one power.
-    if len(facts.conditions) > 1 or (unknown and re.search(r"spell|magic", kind)):
+    if len(facts.conditions) > 1 or says_too_much(words) or (unknown and re.search(r"spell|magic", kind)):
         return Power(name, words)
     poison = POISON in facts.sources
     follows = _follows(facts, poison, harm=True)
@@ -101,7 +106,7 @@ def read_action(name: str, words: str, more: str = "") -> Power:
         follows,
         tuple(source for source in facts.sources if source != MAGIC or facts.harm),
         spares_in(text),
-        facts.uses or (BREATHS_A_DAY if breath and not facts.chance else 0),
+        facts.uses or (BREATHS_A_DAY if breath and not (facts.chance or facts.frequency) else 0),
         facts.chance,
     )
 
@@ -110,11 +115,52 @@ def read_trap(peril: Peril, damage: int = 0, words: str = "") -> Power:
     """Return a trap with this save and damage. `words` is what else failing does: `poison`, `asleep 1d4 turns`."""
     facts = facts_in(words := clean_note(words))
     poison = POISON in facts.sources
-    clear = not (facts.conditional or facts.unknown or len(facts.conditions) > 1)
+    clear = not (facts.conditional or facts.unknown or len(facts.conditions) > 1 or says_too_much(words))
+    if damage and facts.harm:
+        raise Refusal("That gives damage twice, in damage and in effect. Keep one.")
+    peril = _as_worded(peril, facts)
     facts = facts._replace(harm=str(damage) if damage else facts.harm)
     follows = _follows(facts, poison, harm=True) if clear else (Hurt(str(damage)),) if damage else ()
     sources = tuple(dict.fromkeys((*facts.sources, *([POISON] if peril.label == POISON else []))))
     return Power(TRAP, "" if clear and follows else words, save=peril, follows=follows, sources=sources)
+
+
+def _as_worded(peril: Peril, facts: Facts) -> Peril:
+    """Give a trap's save whatever its words say of it, unless its options say otherwise."""
+    if facts.no_save:
+        raise Refusal("A trap asks for a save. With none, use /damage or /effect add.")
+    is_given = peril.label != Threat.OTHER
+    worded = peril_named(facts.save or (POISON if POISON in facts.sources and not is_given else peril.label))
+    if (is_given and worded.against is not peril.against) or len({0, peril.modifier, facts.modifier}) > 2:
+        raise Refusal("The effect's words give another save than against and modifier do. Keep one.")
+    named = peril if is_given else replace(peril, against=worded.against, called=worded.called)
+    return replace(named, modifier=peril.modifier or facts.modifier, on_save=facts.on_save or peril.on_save)
+
+
+def amended(old: Power, new: Power, words: str) -> Power:
+    """Change only what these words, which gave `new`, speak of: `poison (+4)` is the same poison, more easily saved."""
+    facts = facts_in(words)
+    if not (words and old.applies and new.applies):
+        return new
+    new = replace(new, spares=new.spares or (() if "elves" in words.lower() else old.spares), reach=old.reach)
+    if not (facts.uses or facts.chance or facts.frequency):
+        new = replace(new, uses=old.uses, chance=old.chance)
+    if facts.death or facts.conditions or facts.levels or facts.healing or facts.unknown or not old.follows:
+        return new
+    if facts.harm and [type(one) for one in old.follows] != [Hurt]:
+        return new
+    follows = new.follows if facts.harm else tuple(_retimed(one, facts) for one in old.follows)
+    save = new.save if facts.no_save or facts.save or (facts.mentions_save and not old.save) else old.save
+    if save and old.save:
+        save = replace(save, modifier=facts.modifier or old.save.modifier, on_save=facts.on_save or old.save.on_save)
+    sources = new.sources if facts.sources else old.sources
+    return replace(new, when=old.when, whom=old.whom, follows=follows, save=save, sources=sources)
+
+
+def _retimed(consequence: Consequence, facts: Facts) -> Consequence:
+    if isinstance(consequence, Inflict) and (facts.span or facts.is_endless):
+        return replace(consequence, lasts=facts.span)
+    return Kill(facts.span) if isinstance(consequence, Kill) and facts.span else consequence
 
 
 def _sentences(text: str) -> list[str]:
@@ -129,18 +175,19 @@ def _follows(facts: Facts, poison: bool, harm: bool) -> tuple[Consequence, ...]:
     follows: list[Consequence] = [Hurt(facts.harm)] if facts.harm and harm else []
     follows += [Heal(facts.healing)] if facts.healing else []
     follows += [Drain(facts.levels)] if facts.levels else []
-    follows += [_inflict(condition, facts.span) for condition in facts.conditions]
+    follows += [_inflict(condition, facts) for condition in facts.conditions]
     says_no_more = not (follows or facts.harm or facts.unknown)
     if says_no_more and facts.save in _BY_SAVE and not facts.death:
-        return (_inflict(_BY_SAVE[facts.save], facts.span),)
+        return (_inflict(_BY_SAVE[facts.save], facts),)
     deadly = facts.death and not (facts.levels or facts.conditions) and (facts.mentions_save or poison or says_no_more)
     if deadly or (says_no_more and (poison or facts.save == "death")):
         follows.append(Kill(facts.span))
     return tuple(follows)
 
 
-def _inflict(condition: Condition, span: Span | None) -> Inflict:
-    return Inflict(Effect(condition.name), span or _USUAL_SPANS.get(condition))
+def _inflict(condition: Condition, facts: Facts) -> Inflict:
+    usual = None if facts.is_endless else _USUAL_SPANS.get(condition)
+    return Inflict(Effect(condition.name), facts.span if facts.span and not facts.is_delayed else usual)
 
 
 def _save(facts: Facts, follows: tuple[Consequence, ...], usual: str) -> Peril | None:

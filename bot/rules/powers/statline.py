@@ -18,6 +18,7 @@ from bot.rules.nature import (
     Nature,
     take_sources,
 )
+from bot.rules.powers.amounts import average
 from bot.rules.powers.notes import (
     REGENERATION,
     immunity_named,
@@ -26,7 +27,7 @@ from bot.rules.powers.notes import (
     read_regeneration,
     with_kind,
 )
-from bot.rules.powers.power import DICE, MOST_POWERS, Power
+from bot.rules.powers.power import DICE, MOST_POWERS, Power, Regrow
 from bot.rules.refusal import Refusal, listed, quoted
 from bot.rules.statline import IS
 
@@ -38,20 +39,23 @@ _AND = r"(?: ?[,/&] ?(?:and |or )?| and | or | )"
 _CAUSES = "|".join(condition.spellings for condition in CONDITIONS)
 # Not a word that begins a stat of its own, as in `immune fire, poison+6` or `immune fire, poison (…)`.
 _IMMUNITY = rf"(?:non-?magical |normal )?(?:{SOURCE_WORD}|energy drain|(?:{_CAUSES})\b)(?! ?[-+(]| on )"
-_SOURCES = rf"{SOURCE_WORD}(?:{_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
+_SOURCES = rf"{SOURCE_WORD}(?:(?!, ?poison\b){_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
 _ON_A_HIT = r"poison|paralysis|petrification|sleep|charm|energy drain|drain(?: ?[1-9]\b)?|hug"
+_IMMUNE = r"(?:immune(?: to)?|unharmed by)"
+_HARMED = r"(?:harmed|hit|hurt)"
 _NAME = r"[a-z][a-z' -]{0,29}?"
 
 # What ends StormHack's list of what a monster inflicts.
 OPENINGS = (
-    rf"(?:{_NO})?(?:immune\b|immunities|harmed |regenerat(?:es|ion)\b|half damage from|full damage|powers\b"
+    rf"(?:{_NO})?(?:(?:and )?is immune|immune\b|immunities|(?:un)?harmed |only {_HARMED} by"
+    r"|regenerat(?:es|ion)\b|half damage from|full damage|powers\b"
     rf"|only{IS}{SOURCE_WORD}|(?:undead|(?<=, )(?:{'|'.join(KINDS)}))(?= ?(?:[,;.|]|\Z|imm|harm|reg|only|half)))"
 )
 PATTERNS = {
     "kind": rf"(?P<no>{_NO})?(?P<kind>{'|'.join(KINDS)})\b",
-    "immune": rf"(?P<no>{_NO})?immune(?: to)?{IS}(?P<list>{_IMMUNITY}(?:{_AND}{_IMMUNITY})*)",
+    "immune": rf"(?:and )?(?:is )?(?P<no>{_NO})?{_IMMUNE}{IS}(?P<list>{_IMMUNITY}(?:{_AND}{_IMMUNITY})*)",
     "no immunities": rf"{_NO}immunit(?:y|ies)",
-    "only": rf"(?:harmed only by|only harmed by|only){IS}(?P<list>{_SOURCES})|harmed by anything",
+    "only": rf"(?:{_HARMED} only by|only {_HARMED} by|only){IS}(?P<list>{_SOURCES})|harmed by anything",
     "half": rf"half damage from (?P<list>all attacks|everything|{_SOURCES})|full damage",
     REGENERATION: rf"(?P<no>{_NO})?regenerat(?:es?|ion)\b(?:{IS}(?P<rate>{DICE}|[1-9]\d{{0,2}})\b(?: ?hp)?)?{_WORDS}",
     "no powers": rf"{_NO}powers\b",
@@ -64,6 +68,7 @@ REDUCTION_PATTERNS = {
 
 
 def amend_nature(nature: Nature, given: Given) -> Nature:
+    said: dict[str, tuple[str, ...]] = {"only": (), "half": ()}  # a line's lists add up, and replace the old one
     for stat, match in given:
         if stat == "kind":
             nature = _kind(nature, match["kind"].lower(), bool(match["no"]))
@@ -75,11 +80,11 @@ def amend_nature(nature: Nature, given: Given) -> Nature:
             nature = replace(nature, immune=left if match["no"] else merged(nature.immune, named))
         elif stat == "no immunities":
             nature = Nature(kinds=nature.kinds)
-        elif stat == "only":
-            nature = replace(nature, only=take_sources(match["list"] or "").sources)
-        elif stat == "half":
-            half = take_sources(match["list"]).sources or (EVERYTHING,) if match["list"] else ()
-            nature = replace(nature, half=half)
+        elif stat in said:
+            said[stat] = (
+                merged(said[stat], take_sources(match["list"]).sources or [EVERYTHING]) if match["list"] else ()
+            )
+            nature = replace(nature, **{stat: said[stat]})
     return ORDINARY if nature == ORDINARY else nature
 
 
@@ -111,8 +116,13 @@ def without_power(powers: tuple[Power, ...], name: str) -> tuple[Power, ...]:
 
 def amend_regeneration(powers: tuple[Power, ...], match: re.Match[str]) -> tuple[Power, ...]:
     power = read_regeneration([f"regenerates {match['rate'] or ''}, {match['words'] or ''}"])
-    if match["no"] or power is None:
+    if match["no"]:
         return without_power(powers, REGENERATION)
+    if power is None:
+        raise Refusal(f"I can't apply {quoted(match[0])}: regeneration is by the round. Write it like regenerates 3.")
+    old = next((then for one in powers for then in one.follows if isinstance(then, Regrow)), None)
+    if old and match["rate"] and not match["words"]:  # another rate leaves what stops it
+        power = replace(power, follows=(replace(old, amount=max(1, average(match["rate"].lower()))),))
     return with_power(powers, power)
 
 

@@ -9,7 +9,7 @@ from bot.rules import limits
 from bot.rules.powers import statline
 from bot.rules.powers.notes import REGENERATION
 from bot.rules.powers.power import Power
-from bot.rules.powers.reading import phrases_of, read_action, read_hit
+from bot.rules.powers.reading import amended, phrases_of, read_action, read_hit
 from bot.rules.reduction.power_words import attacks_of, paws, with_attacks, with_powers
 from bot.rules.reduction.stats import Attack, Routine, Stats
 from bot.rules.refusal import Refusal, listed, quoted
@@ -19,12 +19,15 @@ from bot.rules.text import clean_note, fold, singulars
 def amend_powers(stats: Stats, given: statline.Given) -> Stats:
     if not any(stat in statline.PATTERNS or stat in statline.REDUCTION_PATTERNS for stat, _ in given):
         return stats
+    _refuse_repeats(given)
     stats = with_powers(stats)
     for stat, match in given:
         if stat == "hit":
             stats = _with_hit(stats, match)
         elif stat == "action":
             power = read_action((match["name"] or match["called"]).lower(), match["words"] or "")
+            old = next((one for one in stats.powers if one.name.lower() == power.name), power)
+            power = amended(old, power, match["words"] or "")
             stats = replace(stats, powers=statline.with_power(stats.powers, power))
         elif stat == REGENERATION:
             stats = replace(stats, powers=statline.amend_regeneration(stats.powers, match))
@@ -34,6 +37,13 @@ def amend_powers(stats: Stats, given: statline.Given) -> Stats:
             stats = with_attacks(replace(stats, powers=()), lambda attack: replace(attack, effect="", powers=()))
     nature = statline.amend_nature(stats.nature, given)
     return replace(stats, nature=nature, notes=statline.notes_still_true(stats.notes, nature, given), words_read=True)
+
+
+def _refuse_repeats(given: statline.Given) -> None:
+    """A second breath would take the place of the first."""
+    names = [(match["name"] or match["called"]).lower() for stat, match in given if stat == "action"]
+    if twice := next((name for name, times in Counter(names).items() if times > 1), None):
+        raise Refusal(f"That gives {quoted(twice)} twice. Give one another name, like power gas {twice} (sleep).")
 
 
 def resized(routine: Routine, size: int) -> Routine:
@@ -49,10 +59,14 @@ def resized(routine: Routine, size: int) -> Routine:
 
 
 def _with_hit(stats: Stats, match: re.Match[str]) -> Stats:
-    name = re.sub(r"^drain ?(\d)", r"drain \1 levels", (match["name"] or "").lower())
+    name, details = (match["name"] or "").lower(), match["words"] or ""
+    if name.endswith("drain") and details.strip().isdigit():
+        name, details = f"drain {details.strip()}", ""
+    name = re.sub(r"^drain ?(\d+)", r"drain \1 levels", name)
     name = "energy drain" if name == "drain" else name
-    words = f"{name} ({match['words']})" if name and match["words"] else name or match["words"] or ""
-    if (power := read_hit(words)) is None:
+    words = f"{name} ({details})" if name and details else name or details
+    drains_no_level = "drain" in name and re.search(r"(?i)\b(?:str|dex|con|int|wis|cha|hp|hit p|blood)", details)
+    if drains_no_level or (power := read_hit(words)) is None:
         example = "hug (2d8)" if name == "hug" else "poison (death in 1d4 turns) or hit (1d6 fire)"
         raise Refusal(f"I can't apply {quoted(words)} on a hit. Write it like {example}.")
     carriers = _carriers(stats, power, match["attack"])
@@ -60,9 +74,10 @@ def _with_hit(stats: Stats, match: re.Match[str]) -> Stats:
     def carrying(attack: Attack) -> Attack:
         if attack not in carriers:
             return attack
+        its_own = amended(next((old for old in attack.powers if old.name == power.name), power), power, details)
         attack = _attack_without(attack, power.name)
         effect = clean_note("; ".join(filter(None, (attack.effect, words))))
-        return replace(attack, effect=effect, powers=statline.with_power(attack.powers, power))
+        return replace(attack, effect=effect, powers=statline.with_power(attack.powers, its_own))
 
     return with_attacks(stats, carrying)
 

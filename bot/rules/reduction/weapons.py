@@ -58,6 +58,7 @@ _BY_LETTERS |= {f"{kind}crossbow": _BY_LETTERS["crossbow"] for kind in ("light",
 _BY_LETTERS |= {"quarterstaff": _BY_LETTERS["staff"], "handaxe": _BY_LETTERS["axe"]}
 # Common weapons that the post does not list, rated as those are that the old games give the same die.
 _UNLISTED = {"javelin": 2, "war hammer": 3, "flail": 3, "lance": 3, "morning star": 3, "scimitar": 4, "halberd": 5}
+_UNLISTED |= {"bastard sword": 4, "broad sword": 4}
 _BY_LETTERS |= {name.replace(" ", ""): Weapon(name, rating) for name, rating in _UNLISTED.items()}
 _ALSO_CALLED = {"hammer": "warhammer", "xbow": "crossbow", "fist": "unarmed", "flaskofoil": "burningoil"}
 _ALSO_CALLED |= dict.fromkeys(("2hsword", "2handedsword", "greatsword"), "twohandedsword")
@@ -83,7 +84,11 @@ def read_weapon(text: str) -> Weapon | None:
         raise Refusal(f"{quoted(text)} has more than one plus. Give the one that counts here, like sword +1.")
     plus = limits.within(sum(pluses), -MOST_PLUS, MOST_PLUS, "A weapon's plus")
     bare = fold(rest).removeprefix("cursed" if plus < 0 else "").strip()
-    weapon = _ANY_WEAPON if bare in ("", "weapon") else _plain_weapon(_WITH_A_QUALITY.get(bare, bare))
+    weapon = (
+        _ANY_WEAPON
+        if bare in ("", "weapon") and (plus or sources)
+        else _plain_weapon(_WITH_A_QUALITY.get(bare, bare or text))
+    )
     if weapon is None:
         raise Refusal(f"{quoted(text)} is no weapon. Write it like silver dagger or sword +1.")
     return replace(weapon, plus=plus, sources=tuple(sorted({*weapon.sources, *sources, *([MAGIC] if plus else [])})))
@@ -109,8 +114,14 @@ def own_weapon(text: str, carried: Iterable[str]) -> Weapon | None:
 def write_weapon(weapon: Weapon, carried: Iterable[str] = ()) -> str:
     """Write a weapon so that it is read back the same, even by someone who carries a better one of its kind."""
     text = (replace(weapon, name=f"{weapon.name} {weapon.rating}") if weapon.grip is Grip.DEVICE else weapon).label
-    better = [one for one in map(read_weapon, carried) if one and one.name == weapon.name]
-    return f"plain {text}" if better and weapon not in better and not weapon.plus else text
+    return as_named_by(text, carried)
+
+
+def as_named_by(text: str, carried: Iterable[str]) -> str:
+    """Put `plain` before a weapon's name, if without it the name would mean one that is carried."""
+    weapon = read_weapon(text)
+    better = [one for one in map(read_weapon, carried) if one and weapon and one.name == weapon.name]
+    return f"plain {text}" if weapon and better and weapon not in better and not weapon.plus else text
 
 
 def still_in_hand(held: str, had: Collection[str], has: Collection[str]) -> str:

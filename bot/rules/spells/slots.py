@@ -15,6 +15,8 @@ from bot.rules.refusal import Ambiguous, Refusal, listed, quoted
 from bot.rules.spells.spell import Spell, find_spell, matching, spell_book
 from bot.rules.text import fold
 
+# Purify Food and Water is one spell, and so is `Silence, 15' radius`.
+_BETWEEN = re.compile(r"(?i),(?! ?\d+ ?(?:['’]|ft|foot))|[;/|+\n，；]|(?<!food )&|(?<!food) and ")
 _TIMES = re.compile(r"(?i)(?:([0-9]{1,2}) ?[x×*]? )?(.+?)(?: ?(?:[x×*] ?([0-9]{1,2})|\([x×]?([0-9]{1,2})\)))?")
 
 
@@ -106,8 +108,7 @@ def _still_spent(caster: Fighter, fresh: list[Prepared]) -> tuple[Prepared, ...]
 def _read_list(caster: Fighter, text: str) -> list[Spell]:
     limits.at_most(len(text), limits.PASTE_LENGTH, "characters in a list of spells")
     chosen: list[Spell] = []
-    # `and` parts two spells, except in Purify Food and Water.
-    for part in re.split(r"(?i)[,;/|&+\n，；]|(?<!food) and ", text):
+    for part in _BETWEEN.split(text):
         if found := _TIMES.fullmatch(part.strip(" .\t\r")):
             times = limits.within(int(found[1] or found[3] or found[4] or 1), 1, MOST_PREPARED, "A spell's count")
             try:

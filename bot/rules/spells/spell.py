@@ -68,7 +68,7 @@ def spell_book(preferred: SpellList | None) -> dict[str, Spell]:
 
 
 def _words(name: str) -> list[str]:
-    return [word for typed in fold(name).split() if (word := _OTHER_SPELLINGS.get(typed, typed))]
+    return [word for typed in fold(name.replace("&", " and ")).split() if (word := _OTHER_SPELLINGS.get(typed, typed))]
 
 
 def matching(text: str, names: Collection[str]) -> list[str]:

@@ -90,6 +90,8 @@ def amend_monster(stats: BeastStats, line: str) -> BeastStats:
 def read_afflictions(text: str) -> tuple[str, ...]:
     parts = (part.strip(" .*_`") for part in re.split(r"[,;/&]| and ", text.lower()))
     afflictions = tuple(dict.fromkeys(clean_name(part) for part in parts if part not in ("", "-", "none", "nothing")))
+    if denied := next((one for one in afflictions if re.match(r"not? ", one)), None):
+        raise Refusal(f"{quoted(denied)} is no affliction. List all that is inflicted, or write none.")
     limits.at_most(len(afflictions), limits.EFFECTS, "effects")
     return afflictions
 

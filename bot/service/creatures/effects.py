@@ -20,15 +20,20 @@ from bot.service.engine.transaction import Transaction
 
 _BEFORE_A_TIME = re.compile(r"[ ,:(–—-]+")
 # What ends the name in `dies in 3 rounds`, whose time is not how long it lasts.
-_NO_DURATION = re.compile(r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d])$")
+_NO_DURATION = re.compile(
+    r"(?i)(?:\b(?:in|after|every|each|within|until|next|of|per|to|or)|[-+\d]"
+    r"|\d ?(?:round|min|minute|turn|hour|hr|day)s?)$"
+)
 
 
-def add_effect(transaction: Transaction, who: str, effect: Effect) -> Changed:
+def add_effect(transaction: Transaction, who: str, effect: Effect, renews: bool = False) -> Changed:
+    """Give an effect. One that `renews` has no numbers of its own, and keeps those of any that has its name."""
     effect, rolled = _with_its_time(transaction, effect)
     effect, affected, immune = checked_effect(effect), [], []
     for creature in creature_lookup.actors(transaction, who, "who"):
         ruleset(transaction).check_effect(creature, effect)
-        after, immunity = give_effect(creature, _renewing(held(creature, effect.name), effect), transaction.table.rules)
+        old = held(creature, effect.name) if renews else None
+        after, immunity = give_effect(creature, _renewed(old, effect) if old else effect, transaction.table.rules)
         if immunity:
             immune.append((creature, f"{creature.name} is immune to {immunity}."))
         else:
@@ -63,19 +68,19 @@ def _with_its_time(transaction: Transaction, effect: Effect) -> tuple[Effect, Ro
     return named, rolled if rolled.has_dice else None
 
 
-def _renewing(old: Effect | None, new: Effect) -> Effect:
-    """A name with no numbers changes only the time, and a bare name does not stop a poison's count."""
-    timing = {"rounds": new.rounds, "turns": new.turns, "in_days": new.in_days}
-    if old is None or new != replace(Effect(new.name), **timing):
-        return new
-    return old if old.then and not (new.rounds or new.turns) else replace(old, **timing)
+def _renewed(old: Effect, new: Effect) -> Effect:
+    """Change only the time. A bare name does not stop a poison's count."""
+    if old.then and not (new.rounds or new.turns):
+        return old
+    return replace(old, rounds=new.rounds, turns=new.turns, in_days=new.in_days)
 
 
 def _only_a_label(effect: Effect) -> tuple[str, ...]:
-    """Say so, where a name has a condition in it and is none."""
-    within = filter(None, map(condition_named, effect.name.split()))
-    condition = next((one for one in within if one.helpless or one.idle), None)
-    if condition is None or condition_named(effect.name):
+    """Say so, where a name such as `Paralysed by ghoul` opens with a condition and is none."""
+    opening = re.match(r"(?i)([a-z]+)(?: (?:by|from|for|until)\b| ?[^\w\s])", effect.name)
+    if not (condition := opening and condition_named(opening[1])) or condition_named(effect.name):
+        return ()
+    if not (condition.helpless or condition.idle):
         return ()
     return (f"⚠️ That name is only a label. For the condition and its rules, add {condition.name}.",)
 

@@ -1,5 +1,7 @@
 """Damage, healing, rest and status: in a fight or out of one, in either system."""
 
+import re
+
 from bot.rules import limits
 from bot.rules.abilities import Ability
 from bot.rules.creature import Side, Status
@@ -7,6 +9,7 @@ from bot.rules.dice.rolling import roll_amount
 from bot.rules.dungeon.clock import with_weariness
 from bot.rules.effects import pass_rest
 from bot.rules.nature import read_sources, take_sources
+from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import fold
 from bot.service.creatures import dungeon_time
 from bot.service.engine import creature_lookup, targeting
@@ -15,11 +18,15 @@ from bot.service.engine.name_search import names
 from bot.service.engine.ruleset import ruleset
 from bot.service.engine.transaction import Transaction
 
+_ONE_ROLL = re.compile(r"(?i)(?:\d+|\d*d\d+(?: ?[-+] ?\d+)?)\D*")  # `2d6+1 fire`
+
 
 def damage(transaction: Transaction, who: str, amount: str, kind: str | None = None) -> Damaged:
     """Deal harm. The GM's of no stated kind gets past every defence, and a player's is ordinary."""
     in_amount, bare = take_sources(amount)
-    if in_amount:  # `2d6 fire`
+    if in_amount and not _ONE_ROLL.fullmatch(amount.strip()):
+        raise Refusal(f"{quoted(amount)} may be harm of more than one kind. Deal each apart, or give its kind in kind.")
+    if in_amount:
         amount, kind = bare, " ".join([*in_amount, kind or ""])
     sources = read_sources(kind or "") if kind or not transaction.is_gm else None
     victims = creature_lookup.find(transaction, who, creature_lookup.still_in_play)

@@ -1,6 +1,8 @@
 """From the monsters that a GM lists to the ones that are there: names looked up, and numbers rolled."""
 
+import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -9,8 +11,8 @@ from bot.rules import limits
 from bot.rules.dice.notation import parse_amount
 from bot.rules.dice.rolling import roll_amount
 from bot.rules.dungeon.meeting import roll_meeting
-from bot.rules.refusal import Ambiguous
-from bot.rules.text import fold
+from bot.rules.refusal import Ambiguous, Refusal
+from bot.rules.text import fold, plain_signs
 from bot.service.engine.table_view import TableView
 from bot.service.engine.transaction import Transaction
 from bot.service.monsters import in_play, library
@@ -50,8 +52,10 @@ def read_occupants(view: TableView, text: str, own: Sequence[Occupant] = ()) -> 
 
 def read_entries(view: TableView, text: str) -> list[tuple[Occupant, ...]]:
     """Read a list to roll on. Where semicolons part its entries, each may be a mixed group, or nothing."""
-    parts = [part.strip() for part in text.split(";") if part.strip()]
-    if len(parts) < 2:
+    has_groups = ";" not in text and re.search(r"(?i) (?:led by|with) ", text)
+    parts = [part.strip() for part in re.split(r"[,\n]" if has_groups else ";", text) if part.strip()]
+    _refuse_rolls(text)
+    if len(parts) < 2 and not has_groups:
         return [(one,) for one in read_occupants(view, text)]
     limits.at_most(len(parts), limits.KINDS_IN_A_ROOM, "entries in a list")
     entries = []
@@ -64,6 +68,18 @@ def read_entries(view: TableView, text: str) -> list[tuple[Occupant, ...]]:
             }
             raise Ambiguous(str(which), text, lists) from None
     return entries
+
+
+def _refuse_rolls(text: str) -> None:
+    """Refuse `1-3 goblins; 4-5 orcs; 6 ogre`, whose numbers are a die's and no counts."""
+    rolls = re.findall(r"(?:^|[,;\n]) *(\d+)(?: ?- ?(\d+))?\b(?!d)", plain_signs(text))
+    ends = [(int(low), int(high or low)) for low, high in rolls]
+    run_on = all(low == high + 1 for (_, high), (low, _) in pairwise([(0, 0), *ends]))
+    if run_on and sum(low < high for low, high in ends) > 1:
+        raise Refusal(
+            "Those numbers look like a die's results. Here a number is how many, and every entry is as likely: "
+            "list one twice to make it likelier, or bring the table in with /adventure import."
+        )
 
 
 def with_saved_stats(view: TableView, occupants: Sequence[Occupant]) -> tuple[Occupant, ...]:

@@ -17,7 +17,8 @@ from bot.storage.bestiary import bestiary
 from bot.storage.records import Group, Wandering, WanderingList, WanderingRow
 
 _OWN_NAME = "Your own list"
-_USUAL = ("default", "usual", "none", "clear", "off")
+_USUAL = ("default", "usual", "clear")
+_NO_WANDERERS = ("none", "off", "nothing", "empty", "no monsters")
 
 
 def of(view: TableView) -> Wandering:
@@ -35,6 +36,8 @@ def list_in_use(view: TableView) -> WanderingList | None:
 def set_list(transaction: Transaction, text: str) -> Changed:
     """Make each entry of a typed list one face of a die."""
     wandering = of(transaction)
+    if fold(text) in _NO_WANDERERS:
+        raise Refusal("For no wanderers, set wander-interval to 0 with /table rules. For the usual ones, give default.")
     entries = () if fold(text) in _USUAL else stocking.read_entries(transaction, text)
     rows = tuple(WanderingRow(face, face, entry, "" if entry else "Nothing") for face, entry in enumerate(entries, 1))
     return _keep(transaction, wandering, WanderingList(_OWN_NAME, f"1d{len(rows)}", rows) if rows else None)

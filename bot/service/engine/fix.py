@@ -114,8 +114,9 @@ async def fix(
     for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if target else ())):
         transaction.put(targeting.having_acted(transaction, actor, target=event.roll_targets[0].id))
     for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if weapon else ())):
-        held = ruleset(transaction).wielding(actor, weapon or "").habit.weapon
-        transaction.put(replace(actor, habit=replace(actor.habit, weapon=held)))
+        if not any(who.id == actor.id for later in past.later for who in later.entry.event.involved()):
+            held = ruleset(transaction).wielding(actor, weapon or "").habit.weapon
+            transaction.put(replace(actor, habit=replace(actor.habit, weapon=held)))
     transaction.parent = root
     rules = transaction.of_game(past.game).table.rules
     transaction.judged_by = replace(rules, monster_stats=transaction.table.rules.monster_stats)

@@ -30,6 +30,8 @@ class NameSearch:
         found: list[Combatant] = []
         while parts:
             part = parts.pop(0)
+            if found and re.match(r"-\w", part):
+                raise Refusal(f"I can't leave {quoted(part[1:])} out. Name those that you mean, like goblin 2-4.")
             if parts and self._exact(f"{part}, {parts[0]}"):  # a name with a comma of its own
                 part = f"{part}, {parts.pop(0)}"
             for piece in [part] if self._exact(part) else re.split(r"(?i)(?:^| )(?:and|&|\+) ", part):
@@ -64,7 +66,8 @@ class NameSearch:
         start = f"{key} " if key[-1:].isdigit() else key  # "goblin 1" is not the start of Goblin 10
         for begins in (lambda name: name.startswith(start), lambda name: f" {start}" in name):
             if key and (found := [creature for creature in self._pool if begins(f"{fold(creature.name)} ")]):
-                return self._only(text, found)
+                by_a_word = [one for one in self._pool if f" {key} " in f" {fold(one.name)} " and one not in found]
+                return self._only(text, found + by_a_word)  # `wolf` begins Wolfgang, and is a word of Dire Wolf
         here = f"Choose from {names(by_name(self._pool), 'or')}." if self._pool else "There is nobody to choose from."
         raise Refusal(f"I find nobody called {quoted(text)}. {here}")
 

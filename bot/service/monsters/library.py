@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import islice
 
+from bot.importing.dictionary import is_a_creature
 from bot.importing.names import as_spoken, possible_plurals, singular_name
 from bot.rules.refusal import Ambiguous, listed, quoted
 from bot.rules.text import fold, singulars, uninverted
@@ -76,14 +77,21 @@ def look_up(name: str, *bestiaries: Bestiary, otherwise: str = "") -> KnownMonst
     known = _merged(bestiaries)
     partial = next(filter(None, (_containing(one, known) for one in (key, *sorted(singulars(key))) if one)), [])
     candidates = [known[other] for other in partial]
-    if len(candidates) == 1:
+    if len(candidates) == 1 and not _is_another_animal(key, candidates[0]):
         return candidates[0]
-    if candidates:
+    if len(candidates) > 1:
         choices = as_typed(candidate.name for candidate in candidates)
         raise Ambiguous(f"{quoted(name)} could be {listed(choices, 'or')}. Which do you mean?", name, choices)
-    near = [known[other].name for other in _resembling(key, known, 3)]
+    near = [known[other].name for other in partial or _resembling(key, known, 3)]
     guess = f" Did you mean {listed(near, 'or')}?" if near else ""
     raise Ambiguous(f"I know no monster called {quoted(name)}.{guess} {otherwise}".strip(), name, as_typed(near))
+
+
+def _is_another_animal(key: str, known: KnownMonster) -> bool:
+    """Tell `cats`, who are no Giant Catfish, and `owl`; but `centipede` is the bestiary's Giant Centipede."""
+    noun, name = fold(singular_name(key)), fold(known.name)
+    is_its_kind = name.removeprefix("giant ").removeprefix("normal ") == noun or name.startswith(f"{noun} monster")
+    return " " not in noun and not is_its_kind and bestiary().get(name) is known and is_a_creature(noun)
 
 
 def suggest(typed: str, most: int, *bestiaries: Bestiary) -> list[KnownMonster]:

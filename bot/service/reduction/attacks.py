@@ -8,7 +8,7 @@ from bot.rules.reduction.actions import action_powers
 from bot.rules.reduction.attack import Assault, attack_all
 from bot.rules.reduction.odds import AttackOdds, attack_odds
 from bot.rules.reduction.stats import Fighter, HitDice, Power, Stats
-from bot.rules.reduction.weapons import own_weapon, write_weapon
+from bot.rules.reduction.weapons import own_weapon, read_weapon, shoots, write_weapon
 from bot.rules.refusal import Refusal, listed
 from bot.rules.text import fold
 from bot.service.engine import creature_lookup, targeting
@@ -44,7 +44,7 @@ def attack(transaction: Transaction, order: AttackOrder) -> Attacked:
         if order.weapon and not transaction.replaying:
             carried = sheet_of(attacker.stats).weapons
             habits["weapon"] = held = write_weapon(assault.weapon, carried) if assault.weapon else ""
-            habits["wielded"] = attacker.habit.wielded or held in carried
+            habits["wielded"] = held in carried if carried else attacker.habit.wielded
         if order.routine and not transaction.replaying:
             habits["routine"] = order.routine
         transaction.put(targeting.having_acted(transaction, attacker, **habits))
@@ -123,11 +123,11 @@ def _assault(attacker: Fighter, order: AttackOrder) -> Assault:
 
 
 def weapon_in_hand(attacker: Fighter, by_habit: bool = True) -> str:
-    """Return the weapon that was taken in hand or, for a tap, last used. Otherwise it is the sheet's only one."""
+    """Return the weapon taken in hand, or last used if this is a tap, or else the sheet's only one unless it shoots."""
     habit, carried = attacker.habit, sheet_of(attacker.stats).weapons
     if habit.wielded or (by_habit and habit.weapon):
         return habit.weapon
-    return carried[0] if len(carried) == 1 else ""
+    return carried[0] if len(carried) == 1 and not shoots(read_weapon(carried[0])) else ""
 
 
 def _not_an_attack(attacker: Fighter, power: Power) -> Refusal:

@@ -11,6 +11,7 @@ from bot.importing.sheets.meanings import MEANINGS
 from bot.importing.sheets.reading import SHEET, SheetReading
 from bot.rules.record import Record
 from bot.rules.refusal import Refusal, listed
+from bot.rules.text import fold
 from bot.service.characters import roster
 from bot.service.engine.events.shared import Changed
 from bot.service.engine.once import is_repeat
@@ -61,7 +62,8 @@ def read(view: TableView, upload: Upload) -> Read:
 
 
 def _has_notes(reading: SheetReading[Any]) -> bool:
-    return any(column.meaning == MEANINGS["notes"].label for column in reading.columns)
+    notes = (column for column in reading.columns if column.meaning == MEANINGS["notes"].label)
+    return any(fold(column.title) not in ("type", "category") for column in notes)  # which give only `Undead`
 
 
 def _import_party(characters: list[Combatant], has_notes: bool, transaction: Transaction) -> Changed:

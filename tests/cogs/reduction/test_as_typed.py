@@ -160,7 +160,7 @@ async def test_a_powers_time_in_any_unit(reduction, power, understood):
 
 
 async def test_a_time_that_is_not_read_is_not_taken_for_at_once(reduction):
-    assert (await reduction.gm('/monster add name:Zed stats:"HD9 poison (death in 2 weeks)"')).refuses("can't apply")
+    assert (await reduction.gm('/monster add name:Zed stats:"HD9 paralysis (2 months)"')).refuses("can't apply")
 
 
 async def test_a_poison_of_hours_counts_them_down_in_turns(reduction):
@@ -229,3 +229,18 @@ async def test_an_import_says_that_players_can_read_its_notes(reduction):
 
 async def test_harm_that_inflicts_none_carries_nothing(stormhack):
     assert "carrying" not in await stormhack.gm("/token who:Yrsa kind:harm inflicts:None.")
+
+
+@pytest.mark.parametrize("amount", ["5 + 3 fire", "5 cold + 3 fire", "1d8+1d6 fire"])
+async def test_a_sum_of_several_kinds_is_refused(guards, amount):
+    assert (await guards.gm(f'/damage who:Sentry amount:"{amount}"')).refuses("more than one kind")
+
+
+@pytest.mark.parametrize("name", ["Hold Portal", "Stone skin", "Protection from sleep"])
+async def test_a_spells_name_is_not_taken_for_a_condition(reduction, name):
+    assert "label" not in await reduction.gm(f'/effect add who:Brom name:"{name}"')
+
+
+async def test_a_modifier_of_0_clears_the_old_one(reduction):
+    await reduction.gm("/effect add who:Brom name:Cursed attack:-2")
+    assert "Cursed (3 rounds)" in await reduction.gm("/effect add who:Brom name:Cursed attack:0 rounds:3")

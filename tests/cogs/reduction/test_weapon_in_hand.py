@@ -92,3 +92,35 @@ async def test_a_stormhack_tap_repeats_the_last_strike_even_a_plain_one(beast):
     await beast.ann("/strike dice:20")
     again = await beast.ann.tap("Strike")
     assert "STR 13" in again and "DEX" not in again
+
+
+@pytest.mark.parametrize("typed", ["normal", "plain weapon", "+0"])
+async def test_a_word_that_names_no_weapon_is_refused(post, typed):
+    assert (await post.ann(f'/attack weapon:"{typed}"')).refuses("long sword")
+
+
+async def test_a_weapon_that_is_not_on_the_sheet_serves_one_command(post):
+    await carrying(post, "sword +1, bow")
+    for weapon in ("sword", "unarmed"):
+        await post.ann(f"/attack weapon:{weapon} dice:2")
+    assert "unarmed" not in await post.ann("/attack dice:15")
+
+
+async def test_a_lone_crossbow_is_not_taken_for_granted(post):
+    await carrying(post, "crossbow")
+    assert "crossbow" not in await post.ann("/attack dice:15")
+
+
+async def test_fixing_an_old_roll_leaves_the_weapon_chosen_since(post):
+    await carrying(post, "mace +1, silver mace, bow")
+    card = await post.ann("/attack weapon:bow dice:2")
+    await post.ann('/attack weapon:"mace +1" dice:2')
+    await post.ann.tap("With plain mace", await post.ann.tap("Fix", card))
+    assert "mace +1" in await post.ann("/attack dice:15")
+
+
+async def test_columns_of_bonuses_are_no_weapons(reduction):
+    await reduction.gm("/character import", file=("p.csv", b"Name,Class,AC,Weapon,Melee\nOdo,F1,4,Mace,+2\n"))
+    await reduction.gm.tap("Add")
+    odo = await reduction.gm("/character show name:Odo")
+    assert "mace" in odo and "mace +2" not in odo

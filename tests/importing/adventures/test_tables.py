@@ -115,10 +115,66 @@ def test_a_key_set_as_a_table_keeps_each_row_whole():
     assert "20 gp under a loose flagstone" in found.rooms[0].text
 
 
-def test_a_summary_of_the_rooms_is_no_second_key():
-    summary = [["Area", "Type", "Encounter"], ["1", "C", "3 goblins"], ["2", "C", "2 zombies"], ["3", "T", "A pit"]]
-    rooms = [text if text[0].isdigit() else f"{text} {PROSE * 2}" for text in ROOMS]
-    assert [room.name for room in SETTINGS["Markdown"]("Key", summary, *rooms).rooms] == ["Winch House", "Pool", "Sump"]
+@in_every_setting
+@pytest.mark.parametrize(
+    ("headings", "row", "monsters"),
+    [
+        (["Monster", "hp"], ["Wight", "13"], "1 Wight"),
+        (["Monster", "Page"], ["Wight", "33"], "1 Wight"),
+        (["Monster", "Level", "No."], ["Wight", "3", "1d4"], "1d4 Wight"),
+        (["Monster", "No.", "MV", "ML"], ["Wight", "1d4", "90", "12"], "1d4 Wight"),
+        (["Activity", "Monster"], ["Sleeping", "2 wights"], "2 Wight"),
+    ],
+)
+def test_only_the_column_for_it_is_the_count(setting, headings, row, monsters):
+    found = setting("Wandering Monsters", [["d2", *headings], ["1", *row], ["2", *row]], *ROOMS)
+    assert rolls(found) == [(1, 1, monsters), (2, 2, monsters)]
+
+
+def test_a_sentence_above_a_list_is_no_row_of_headings():
+    found = read(
+        "\n".join(
+            ["Wandering Monsters (d2)", "There is no warning.", "1. Wight 7 feet tall", "2. A goblin", "", *ROOMS]
+        )
+    )
+    assert rolls(found) == [(1, 1, "1 Wight"), (2, 2, "1 Goblin")]
+
+
+@in_every_setting
+def test_stats_with_no_attack_leave_a_known_monster_its_own(setting):
+    table = [
+        ["d2", "Monster", "No.", "AC", "HD", "ML"],
+        ["1", "Goblin", "2", "4", "2", "9"],
+        ["2", "Wight", "1", "5", "3", "9"],
+    ]
+    found = setting("Wandering Monsters", table, *ROOMS)
+    for goblins in (found.rooms[0].monsters[0], found.wandering[0].entries[0].monsters[0]):
+        assert (goblins.known_as, goblins.changes, bool(goblins.guesses)) == ("Goblin", "AC4 HD2+0 ML9", True)
+
+
+@pytest.mark.parametrize("setting", [typeset, SETTINGS["Markdown"]])
+def test_the_counts_of_a_table_of_stats_are_no_keys(setting):
+    table = [
+        ["No.", "Monster", "AC", "HD", "Dmg"],
+        ["6", "Salt guard", "5", "1", "1d8"],
+        ["2", "Salt hound", "3", "3", "1d6"],
+    ]
+    found = setting(*ROOMS[:2], table, *ROOMS[2:])
+    assert [room.name for room in found.rooms] == ["Winch House", "Pool", "Sump"]
+    assert "6 Salt Guard, 2 Salt Hound" in listing(found.rooms[0])
+
+
+def test_like_tables_in_a_pages_two_columns_stay_with_their_rooms():
+    page = []
+    for left, key, names in (
+        (50, "1. Hall", ("Salt guard", "Salt hound")),
+        (320, "2. Cave", ("Brine eel", "Brine cat")),
+    ):
+        page += [(left, 740, 13, key), *((left, 720 - 12 * at, 10, PROSE[:44]) for at in range(3))]
+        for at, row in enumerate([["Monster", "AC", "HD", "Dmg"], *([name, "5", "1", "1d8"] for name in names)]):
+            page += [(left + x, 670 - 18 * at, 10, cell) for x, cell in zip((0, 80, 120, 160), row, strict=True)]
+    found = read_adventure(pdf([page]), KNOWN)
+    assert [listing(room) for room in found.rooms] == ["1 Salt Guard, 1 Salt Hound", "1 Brine Eel, 1 Brine Cat"]
 
 
 @pytest.mark.parametrize(

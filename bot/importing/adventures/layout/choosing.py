@@ -82,12 +82,11 @@ def _is_a_legend(run: Run) -> bool:
 
 
 def _is_an_index(run: Run, main: Run, size: float) -> bool:
-    """Says whether a list only names the main key's rooms again, as a map's labels, the contents or a summary do."""
+    """Says whether a list only names the main key's rooms again, as a map's labels and the contents do."""
     texts = {item.key.printed: fold(item.key.rest[:60]) for item in main.items}
     names = ((item.key.printed, fold(item.key.rest[:60]).removeprefix("the ")[:8]) for item in run.items)
     again = sum(bool(name) and name in texts.get(key, "") for key, name in names)
-    is_a_summary = "|" in run.items[-1].key.style and size < 0.25 and len(run.seen & main.seen) * 2 > len(run.seen)
-    return is_a_summary or (size < 0.7 and again * 2 > len(run.items))
+    return size < 0.7 and again * 2 > len(run.items)
 
 
 def _is_more_of(main: Run, run: Run, worth: float) -> bool:

@@ -10,6 +10,7 @@ from bot.importing.adventures.layout.headings import KEY_HEADING, is_heading, is
 from bot.importing.adventures.layout.keys import Key, Place, place_of, read_key, read_key_after
 from bot.importing.adventures.layout.lines import BOLD, Line, paragraphs
 from bot.importing.adventures.layout.wandering import DIE
+from bot.importing.blocks.tidying.tables import COUNT_HEADING, headings_in
 
 _TABLE = re.compile(
     r"(?i)\b(?:rumou?rs?|hooks?|tables?|chart|contents|events?|effects?|results?|names|items|loot|treasures?|random|"
@@ -69,8 +70,10 @@ def find_runs(lines: Sequence[Line]) -> list[Run]:
     ranges = not any(re.match(r"(?:\w+ |\| )?[1-9]-0?1(?:[.:) ] ?| [-|] )[A-Z]", line.text) for line in lines)
     runs: list[Run] = []
     recent: list[Run] = []
+    are_counts = False
     for at, line in enumerate(lines):
-        key = None if line.wraps else read_key(line.text, ranges)
+        are_counts = line.text[0] == "|" and (are_counts or _heads_counts(line.text))
+        key = None if line.wraps or are_counts else read_key(line.text, ranges)
         key = key or read_key_after(line.text if line.rank else line.bold, line.text)
         if not key or not (key.marked or _could_be_bare(line, key)):
             continue
@@ -93,6 +96,11 @@ def find_runs(lines: Sequence[Line]) -> list[Run]:
         if len(recent) > _OPEN_LISTS:
             recent.remove(min(recent[:-4], key=lambda run: len(run.items)))
     return runs
+
+
+def _heads_counts(line: str) -> bool:
+    """Says whether it heads a table of stats whose rows start with how many there are."""
+    return any(COUNT_HEADING.fullmatch(first) for first in headings_in(line)[:1])
 
 
 def _could_be_bare(line: Line, key: Key) -> bool:

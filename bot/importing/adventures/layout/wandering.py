@@ -7,8 +7,9 @@ from typing import NamedTuple
 from bot.importing.adventures.layout.headings import KEY_HEADING, is_heading, is_section, level_in, shortened
 from bot.importing.adventures.layout.keys import read_key
 from bot.importing.adventures.layout.lines import Line
-from bot.importing.adventures.layout.wandering_columns import by_its_headings
+from bot.importing.adventures.layout.wandering_columns import by_its_headings, headings_of
 from bot.importing.values.rolls import ROLL, as_dice, bounds
+from bot.rules.text import fold
 
 DIE = re.compile(r"(?i)(?<![a-z\d])\d?d(?:\d{1,3}\b|%)")
 _WANDERING = re.compile(
@@ -107,9 +108,8 @@ def _rows_under(lines: Sequence[Line], heading: int) -> tuple[list[Row], int, in
             rows, end = (_two_abreast if _is_doubled(lines[first - 1]) else _numbered)(lines, first)
             too_many = bool(dice) and rows[-1].high > 2 * max(_reach(die)[1] for die in dice)
             too_long = sum(len(row.text) for row in rows) > _LONGEST_ROWS * len(rows)
-            denied = not dice and re.search(
-                r"(?i)\b(?:no(?= [a-z]{3})|none)\b", lines[heading].text + " " + lines[first - 1].text
-            )
+            lead = lines[heading].text + ("" if headings_of(lines[first - 1].text) else " " + lines[first - 1].text)
+            denied = not dice and re.search(r"(?i)\bno(?:ne)?\b", lead)
             return ([] if too_many or too_long or denied or line.rank in range(1, 7) else rows), first, end
         if (
             line.bullet
@@ -133,7 +133,7 @@ def _numbered(lines: Sequence[Line], first: int) -> tuple[list[Row], int]:
         if found and (step == 1 or (0 < step < 4 and not line.wraps)):
             side_by_side = _rows_in(line.text)
             rows += side_by_side if len(side_by_side) > 1 else [_row(found, line.text[found.end() :])]
-        elif line.text == lines[first - 1].text:  # the headings again, on the next page
+        elif fold(line.text) == fold(lines[first - 1].text):  # the headings again, on the next page
             continue
         elif line.wraps or (not found and not line.parted and line.indent > lines[first].indent):
             rows[-1] = rows[-1]._replace(text=rows[-1].text + line.glue + line.text)

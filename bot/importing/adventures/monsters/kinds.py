@@ -45,6 +45,7 @@ class Kinds:
         # Of `Elemental (Greater)` and `Elemental (Lesser)`, a bare name is the lesser.
         kinds += [Kind(name, known=True) for name in sorted(known, key=_size)]
         kinds += [Kind(block.name, block) for block in blocks if not block.is_whole]
+        self._known = {spelt(_words(kind.name)): kind.name for kind in reversed(kinds) if kind.known}
         for kind in kinds:
             words = _words(kind.name)
             sized = kind.known and bool(re.search(r"\((?:\d|Lesser)", kind.name))
@@ -58,6 +59,9 @@ class Kinds:
         for block in blocks:
             if block.name and block.is_whole and (name := spelt(_words(block.name))) not in self._general:
                 self._whole[name] = Kind(block.name, block)
+
+    def known_as(self, name: str) -> str | None:
+        return self._known.get(spelt(_words(name)))
 
     def add_unknown(self, names: Iterable[str]) -> None:
         self._unknown |= {spelt(_words(name)): Kind(name) for name in names}

@@ -71,7 +71,7 @@ def occupants(room_name: str, passage: Passage, kinds: Kinds) -> list[FoundMonst
             guesses.append(f"I took the {count} that comes later for their number.")
         found.append(_changed(_from_mention(mention, guesses), changes))
     found += [block.monster for block in unread if block.monster.name]
-    return _with_stand_ins(found, mentions)
+    return _with_stand_ins([_armed(one, passage, mentions, kinds) for one in found], mentions)
 
 
 def without_echoes(rooms: list[list[FoundMonster]]) -> list[list[FoundMonster]]:
@@ -164,6 +164,16 @@ def _from_block(block: PrintedBlock, mentions: list[Mention], present: list[Ment
     if not block.is_whole and earlier and (kind := earlier[-1].kind).known and has_stats_beside(earlier[-1]):
         monster = _changed(FoundMonster(earlier[-1].name, monster.count, None, kind.name), given_by(block.reading))
     return printed(monster, block, earlier)
+
+
+def _armed(monster: FoundMonster, passage: Passage, mentions: list[Mention], kinds: Kinds) -> FoundMonster:
+    """Lays a block that gives no attack over the known monster of its name, whose claws would else be a plain 1d6."""
+    blocks = (*passage.blocks, *(mention.kind.block for mention in mentions))
+    block = next((block for block in blocks if block and block.reading.stats is monster.stats), None)
+    known = block and "AT" in block.reading.defaults and not monster.stormhack and kinds.known_as(block.name)
+    if not (block and known) or block.reading.stats.words_read:
+        return monster
+    return _changed(replace(monster, stats=None, known_as=known), given_by(block.reading))
 
 
 def _armour_beside(mention: Mention, passage: Passage) -> str:

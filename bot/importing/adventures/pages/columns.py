@@ -82,7 +82,8 @@ def _gutter(pieces: list[Piece]) -> float | None:
 
 def _joined(row: list[Piece]) -> Piece:
     longest = max(row, key=lambda piece: len(piece.text))
-    text, bold = " ".join(piece.text for piece in row), row[0].bold
+    between = "\n" if any("\n" in piece.text for piece in row) else " "  # a table is one piece, of several lines
+    text, bold = between.join(piece.text for piece in row), row[0].bold
     for piece, following in pairwise(row):
         if piece.bold < len(piece.text) or not following.bold:
             break

@@ -36,12 +36,17 @@ def with_tables(pieces: list[Piece]) -> list[Piece]:
             taken.update(own)
             before, heading_line = heading_line, _barred([[heading] for heading in headings])
             text = "\n".join(map(_barred, body))
-            if heading_line == before:  # a second half, set beside the first
+            if heading_line == before and _carries_on(tables[-1].text, text):  # a second half, set beside the first
                 tables[-1] = tables[-1]._replace(text=f"{tables[-1].text}\n{text}")
             else:
                 left, right = min(piece.left for piece in own), max(piece.right for piece in own)
                 tables.append(Piece(f"{heading_line}\n{text}", left, headings[0].top, right, headings[0].bottom))
     return [piece for piece in pieces if piece not in taken] + tables
+
+
+def _carries_on(table: str, rows: str) -> bool:
+    last, first = re.match(r"\| (?:\d+\D)?(\d+) ", table.rpartition("\n")[2]), re.match(r"\| (\d+)", rows)
+    return bool(last and first and int(first[1]) == int(last[1]) + 1)
 
 
 def _runs_of_headings(row: list[Piece]) -> Iterator[list[Piece]]:
@@ -100,6 +105,11 @@ def _cells(lines: list[_Line], anchor: int, width: int) -> list[list[list[Piece]
     # A row's number may be level with its first line or with its middle, so rows part at the widest gap.
     starts = [max(range(one + 1, next_one + 1), key=lambda at: (gaps[at], at)) for one, next_one in pairwise(numbered)]
     between_rows = median(gaps[at] for at in starts)
+    opens_mid_sentence = any(
+        anchor not in dict(lines[at - 1]) and lines[at][-1][1].text[0].islower() for at in numbered[1:]
+    )
+    if (numbered[0] or opens_mid_sentence) and between_rows <= min(gaps[1:]):
+        return []  # its numbers are centred, and no gap shows where a row begins
     first = max((at for at in range(numbered[0] + 1) if gaps[at] >= between_rows), default=0)
     end = next((at for at in range(numbered[-1] + 1, len(lines)) if gaps[at] > between_rows), len(lines))
     rows = [

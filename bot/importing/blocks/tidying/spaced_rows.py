@@ -9,6 +9,7 @@ from bot.rules.refusal import quoted
 _NAME = r"(?:[\d-]+ )?\D*[^\W\d](?: #\d+| \(\S+\))?"
 _NUMBERED_NAME = r"\D*[^\W\d] \d+"
 REMARKS = re.compile(r"notes?|abilities|traits|remarks|description|special", re.IGNORECASE)
+_MOST_LISTS = 5  # columns whose cells may be several words; each makes four times the ways to part a row
 _LONGEST_ROW = 200  # characters
 
 
@@ -35,13 +36,16 @@ def cells_of(header: list[str], row: str, lines: list[str], doubts: list[str]) -
 def by_shape(header: list[str], row: str, name: str = _NAME) -> list[str]:
     """Each cell begins as its stat's value does, and is short. Return none if the row can't be parted so."""
     shapes = [rf"(?P<c0>{name})"]
+    has_few_lists = sum(stat_named(heading) in LISTS for heading in header) <= _MOST_LISTS
     for place, heading in enumerate(header[1:], 1):
         stat = stat_named(heading) or "other"
         starts = rf"(?={VALUES[stat].pattern}|(?-i:{CLASS_CODE.pattern}))" if stat != "other" else ""
-        more = r"(?: \S+){0,3}?" if stat in LISTS else r"(?:,? (?:(?<=, )\d+|(?<=[a-z] )\d+|[(\[]\S+))*?"
+        more = (
+            r"(?: \S+){0,3}?" if stat in LISTS and has_few_lists else r"(?:,? (?:(?<=, )\d+|(?<=[a-z] )\d+|[(\[]\S+))*?"
+        )
         shapes.append(rf"{starts}(?P<c{place}>\S+{more})")
-    whole = " ".join(shapes)
+    ways = [" ".join(shapes)]
     if REMARKS.fullmatch(header[-1]):  # which are often blank, and may be long
-        whole = " ".join(shapes[:-1]) + r"(?: (?P<remarks>[^\W\d].*|[-+%\d]+ [a-z].*|-))?"
-    cells = re.fullmatch(whole, row, LABEL.flags) if len(row) < _LONGEST_ROW else None
-    return list(cells.groupdict("").values()) if cells else []
+        ways.append(" ".join(shapes[:-1]) + r"(?: (?P<remarks>[^\W\d].*|[-+%\d]+ [a-z].*|-))?")
+    found = (re.fullmatch(way, row, LABEL.flags) for way in ways if len(row) < _LONGEST_ROW)
+    return next((list(cells.groupdict("").values()) for cells in found if cells), [])
