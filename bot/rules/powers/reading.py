@@ -69,7 +69,7 @@ def read_hit(words: str, more: str = "") -> Power | None:
     )
     harms = plain_harm and facts.harm != REMAINING_HP and not facts.span
     follows = () if says_too_much(words) else _follows(facts, poison, harms)
-    if not follows and not (poison or facts.save):
+    if not follows and not (poison or facts.save or facts.conditions):
         return None
     save = _save(facts, follows, POISON if poison else "")
     sources = tuple(dict.fromkeys((*facts.sources, *([POISON] if poison else []))))
@@ -203,8 +203,10 @@ def _save(facts: Facts, follows: tuple[Consequence, ...], usual: str) -> Peril |
 def _name(facts: Facts, follows: tuple[Consequence, ...]) -> str:
     if facts.levels:
         return "energy drain"
+    if facts.conditions:
+        return facts.conditions[0].cause
     if inflicted := next((consequence for consequence in follows if isinstance(consequence, Inflict)), None):
-        return facts.conditions[0].cause if facts.conditions else facts.save or inflicted.effect.name
+        return facts.save or inflicted.effect.name
     if any(isinstance(consequence, Kill) for consequence in follows):
         return "death"
     return facts.sources[0] if facts.sources else "extra damage" if follows else facts.save

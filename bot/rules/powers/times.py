@@ -13,6 +13,7 @@ _REWRITINGS = {
     r"(?<=[\d/])(?: ?(?:rnds?|rds)\b| rd\b)|(?<=/)rd\b": " round",
     r"(?<=\d) ?hrs?\b": " hour",
     r"(?<=\d) ?mins?\b": " minute",
+    r"(?<=\d) ?[x×] ?10 minutes": " turns",
     r"\bhalf an hour\b": "3 turns",
     rf"\b(for|(?:die|death) (?:with)?in) an?(?= (?:{_UNIT}|week)\b)": r"\1 1",  # and not `rises in a day`
     rf"(?<=\d) to (?=\d+ (?:{_UNIT}))": "-",

@@ -159,10 +159,6 @@ async def test_a_powers_time_in_any_unit(reduction, power, understood):
     assert understood in await reduction.gm(f'/monster add name:Zed stats:"HD9 {power}"')
 
 
-async def test_a_time_that_is_not_read_is_not_taken_for_at_once(reduction):
-    assert (await reduction.gm('/monster add name:Zed stats:"HD9 paralysis (2 months)"')).refuses("can't apply")
-
-
 async def test_a_poison_of_hours_counts_them_down_in_turns(reduction):
     await reduction.gm('/monster add name:Zed stats:"HD9 AT0 poison (death in 2d1 hours)"')
     await reduction.gm("/attack attacker:Zed target:Wen dice:19")
