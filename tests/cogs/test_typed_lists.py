@@ -23,7 +23,14 @@ async def test_an_animal_that_only_begins_a_monsters_name_is_a_question(reductio
 
 
 @pytest.mark.parametrize(
-    ("name", "added"), [("centipede", "Giant Centipede"), ("trog", "Troglodyte"), ("two dozen kobolds", "Kobold × 24")]
+    ("name", "added"),
+    [
+        ("centipede", "Giant Centipede"),
+        ("trog", "Troglodyte"),
+        ("grizzly", "Grizzly Bear"),
+        ("djinni", "Djinni"),
+        ("two dozen kobolds", "Kobold × 24"),
+    ],
 )
 async def test_a_name_that_means_one_monster(reduction, name, added):
     assert added in (await reduction.gm(f'/monster add name:"{name}"')).title

@@ -30,6 +30,10 @@ _HALF = re.compile(rf"half damage from {_LIST}")
 _IS = r"(?:they are|these are|(?:it|he|she) is)"
 _UNDEAD = re.compile(rf"(?:^|[.,;(] ?)(?:(?:type: )?undead(?: immunities| traits)?(?:$|[.,;:)])|{_IS} undead\b)")
 _REGENERATES = re.compile(r"(?<!not )(?<!no )(?<!non-)\bregenerat")
+_SLOWLY = re.compile(
+    r"regenerat\w*[ :(]+[\dd+]+(?: ?(?:hp|(?:hit )?points?))?[ ,(]*"
+    r"(?:per |each |every |an? |/ ?)(?:turn|hour|day|week)\b"
+)
 _RATE = re.compile(
     rf"({DICE}|\b[1-9]\d{{0,2}}) ?(?:hp|hit points?|points?|(?=/|per |a round|each ))"
     rf"|regenerat\w+[ :(]+({DICE}|[1-9]\d{{0,2}})\b(?! rounds)"
@@ -111,7 +115,7 @@ def read_regeneration(notes: Iterable[str]) -> Power | None:
     about = ". ".join(text for text in map(plain, passages(notes)) if "regenerat" in text)
     if not (start := _REGENERATES.search(about)):
         return None
-    if re.search(r"(?:per|each|every|an?|/) ?(?:turn|hour|day|week)\b", about) and "round" not in about:
+    if _SLOWLY.search(about):
         return None
     about = about[about.rfind(".", 0, start.start()) + 1 :]
     rate = _RATE.search(about, max(0, about.find("regenerat")))

@@ -40,20 +40,26 @@ _DENIALS = {
     r"\b(?:for )?no damage\b(?= on (?:a )?(?:successful )?sav)|\bfor no damage\b": "negates",
     r"\b(?:non-?(?!magic)|no (?!sav)|not |without |immune to )\w+": " ",
 }
-_DELAY = re.compile(r"(?<!off )(?<!ends )(?<!wakes )(?<!fades )(?<!recovers )(?<!passes )\b(?:in|within|after) \Z")
+_DELAY = re.compile(rf"\b(?:{'|'.join(one.spellings for one in INFLICTED)})[ (,:]+(?:in|within|after) \Z")
+_SAVES_MODIFIER = re.compile(
+    r"(?:\bsave(?: (?:vs?\.?|versus|against) \w+)?|^poison),? \(?(?:at |with )?([-+]\d\d?)\b"
+    r"(?! ?(?:ac|str|dex|con|to|on)\b)"
+    r"|([-+]\d\d?) (?:to|on) (?:the )?save\b"
+)
 # Words that change an amount or a time in a way that no power holds, so that reading the rest would misstate it.
 _BEYOND_A_POWER = re.compile(
     r"\b(?:per|for each|times) (?:hd|hit di[c]?e|level)|/ ?(?:hd|level)\b"
     rf"|\d ?[x×] ?{DICE}|{DICE} ?[x×] ?\d"
     rf"|{DICE} {SOURCE_WORD}(?: damage)? (?:\+|&|and|plus) {DICE}"
     r"|\bhalf (?:of )?(?:its |their )?(?:remaining |current )?(?:hp|hit points)"
-    r"|\d(?: damage| dmg| hp)? (?:even )?on (?:a )?(?:successful )?save"
+    rf"|(?:{DICE}|\d (?:damage|dmg|hp)) (?:even )?on (?:a )?(?:successful )?save"
     r"|(?:\b(?:in|within|for) |\(|^)[\dd+-]+ ?(?:sec(?:ond)?|segment|week|month|year)s?\b"
 )
 _CONDITIONAL = (
     r"\b(?:if|when|while|unless|chance|natural|charg\w+|surpris\w+|(?:per|each|every|a) round|on an? \d+|\d-?in-?\d+)\b"
     r"|\d ?%|/ ?round|^or\b"
 )
+_HALVES = r"\bhal(?:f|ve[sd]?)\b|\b1/2\b|½"
 _CANCELS = r"\b(?:negates?|cancels?|avoids?|for none|or (?:takes?|suffers?))\b"
 _FILLER = re.compile(
     r"an?|all|and|are|at|attacks?|automatic|be|below|bonus|by|caus(?:es?|ing)|damage|deals|dmg|each|else|extra|for|from"
@@ -114,6 +120,12 @@ class _Phrase:
         return found
 
 
+def saves_modifier_in(words: str) -> int:
+    """Return the +2 of `save at +2 or die`, and not the -2 of `sick, -2 on all rolls`."""
+    found = _SAVES_MODIFIER.search(plain(words))
+    return int(found[1] or found[2]) if found else 0
+
+
 def says_too_much(words: str) -> bool:
     return bool(_BEYOND_A_POWER.search(plain(words)))
 
@@ -145,7 +157,7 @@ def facts_in(text: str) -> Facts:
     healing = phrase.take(rf"\b(?:heals?|healing|cures?) {_AMOUNT}")
     harm = _take_harm(phrase)
     modifier = phrase.take(r"(?<![\w)])[-+] ?\d{1,2}\b(?! to (?:hit|attack))")
-    half, cancels = phrase.take(r"\bhal(?:f|ve[sd]?)\b"), phrase.take(_CANCELS)
+    half, cancels = phrase.take(_HALVES), phrase.take(_CANCELS)
     death = phrase.take(DEATH)
     conditions = tuple(c for c in INFLICTED if phrase.take(rf"\b(?:{c.spellings.replace('|stoned?', '')})\b"))
     sources, rest = take_sources(phrase.text)

@@ -8,7 +8,7 @@ from bot.rules import limits
 from bot.rules.conditions import ASLEEP, PARALYSED, PETRIFIED, STUNNED, UNCONSCIOUS, Condition
 from bot.rules.creature import Effect
 from bot.rules.nature import MAGIC, POISON
-from bot.rules.powers.phrases import Facts, facts_in, plain, says_too_much, spares_in
+from bot.rules.powers.phrases import Facts, facts_in, plain, saves_modifier_in, says_too_much, spares_in
 from bot.rules.powers.power import (
     REMAINING_HP,
     TRAP,
@@ -116,9 +116,9 @@ def read_trap(peril: Peril, damage: int = 0, words: str = "") -> Power:
     facts = facts_in(words := clean_note(words))
     poison = POISON in facts.sources
     clear = not (facts.conditional or facts.unknown or len(facts.conditions) > 1 or says_too_much(words))
-    if damage and facts.harm:
+    if damage and facts.harm and clear:
         raise Refusal("That gives damage twice, in damage and in effect. Keep one.")
-    peril = _as_worded(peril, facts)
+    peril = _as_worded(peril, facts._replace(modifier=saves_modifier_in(words)))
     facts = facts._replace(harm=str(damage) if damage else facts.harm)
     follows = _follows(facts, poison, harm=True) if clear else (Hurt(str(damage)),) if damage else ()
     sources = tuple(dict.fromkeys((*facts.sources, *([POISON] if peril.label == POISON else []))))
@@ -140,27 +140,30 @@ def _as_worded(peril: Peril, facts: Facts) -> Peril:
 def amended(old: Power, new: Power, words: str) -> Power:
     """Change only what these words, which gave `new`, speak of: `poison (+4)` is the same poison, more easily saved."""
     facts = facts_in(words)
-    if not (words and old.applies and new.applies):
+    says_another_thing = facts.death or facts.conditions or facts.levels or facts.healing or facts.unknown
+    if not (words and old.follows) or says_too_much(words) or (not new.applies and says_another_thing):
         return new
     new = replace(new, spares=new.spares or (() if "elves" in words.lower() else old.spares), reach=old.reach)
-    if not (facts.uses or facts.chance or facts.frequency):
-        new = replace(new, uses=old.uses, chance=old.chance)
-    if facts.death or facts.conditions or facts.levels or facts.healing or facts.unknown or not old.follows:
+    counted = facts if facts.uses or facts.chance or facts.frequency else old
+    new = replace(new, uses=counted.uses, chance=counted.chance)
+    harms_otherwise = (facts.harm or facts.sources) and [type(one) for one in old.follows] != [Hurt]
+    if says_another_thing or harms_otherwise or facts.conditional or (facts.save == "death" and not facts.harm):
         return new
-    if facts.harm and [type(one) for one in old.follows] != [Hurt]:
-        return new
-    follows = new.follows if facts.harm else tuple(_retimed(one, facts) for one in old.follows)
+    follows = new.follows if facts.harm else tuple(_retimed(one, facts, words) for one in old.follows)
     save = new.save if facts.no_save or facts.save or (facts.mentions_save and not old.save) else old.save
     if save and old.save:
-        save = replace(save, modifier=facts.modifier or old.save.modifier, on_save=facts.on_save or old.save.on_save)
+        modifier = facts.modifier if facts.modifier or re.search(r"[-+] ?0", words) else old.save.modifier
+        save = replace(save, modifier=modifier, on_save=facts.on_save or old.save.on_save)
+    whom = new.whom if re.search(r"(?i)\b(?:cone|cloud|line|area|radius|target)\b", words) else old.whom
     sources = new.sources if facts.sources else old.sources
-    return replace(new, when=old.when, whom=old.whom, follows=follows, save=save, sources=sources)
+    return replace(new, when=old.when, whom=whom, follows=follows, save=save, sources=sources)
 
 
-def _retimed(consequence: Consequence, facts: Facts) -> Consequence:
+def _retimed(consequence: Consequence, facts: Facts, words: str) -> Consequence:
     if isinstance(consequence, Inflict) and (facts.span or facts.is_endless):
         return replace(consequence, lasts=facts.span)
-    return Kill(facts.span) if isinstance(consequence, Kill) and facts.span else consequence
+    is_retimed = facts.span or "instant" in words.lower()
+    return Kill(facts.span) if isinstance(consequence, Kill) and is_retimed else consequence
 
 
 def _sentences(text: str) -> list[str]:

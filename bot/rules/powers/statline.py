@@ -39,7 +39,9 @@ _AND = r"(?: ?[,/&] ?(?:and |or )?| and | or | )"
 _CAUSES = "|".join(condition.spellings for condition in CONDITIONS)
 # Not a word that begins a stat of its own, as in `immune fire, poison+6` or `immune fire, poison (…)`.
 _IMMUNITY = rf"(?:non-?magical |normal )?(?:{SOURCE_WORD}|energy drain|(?:{_CAUSES})\b)(?! ?[-+(]| on )"
-_SOURCES = rf"{SOURCE_WORD}(?:(?!, ?poison\b){_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
+_SOURCES = rf"{SOURCE_WORD}(?:{_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
+# In `only magic, poison` the last word is what its hits do.
+_ONLY_BY = rf"{SOURCE_WORD}(?:(?!, ?poison\b){_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
 _ON_A_HIT = r"poison|paralysis|petrification|sleep|charm|energy drain|drain(?: ?[1-9]\b)?|hug"
 _IMMUNE = r"(?:immune(?: to)?|unharmed by)"
 _HARMED = r"(?:harmed|hit|hurt)"
@@ -55,7 +57,7 @@ PATTERNS = {
     "kind": rf"(?P<no>{_NO})?(?P<kind>{'|'.join(KINDS)})\b",
     "immune": rf"(?:and )?(?:is )?(?P<no>{_NO})?{_IMMUNE}{IS}(?P<list>{_IMMUNITY}(?:{_AND}{_IMMUNITY})*)",
     "no immunities": rf"{_NO}immunit(?:y|ies)",
-    "only": rf"(?:{_HARMED} only by|only {_HARMED} by|only){IS}(?P<list>{_SOURCES})|harmed by anything",
+    "only": rf"(?:{_HARMED} only by|only {_HARMED} by|only){IS}(?P<list>{_ONLY_BY})|harmed by anything",
     "half": rf"half damage from (?P<list>all attacks|everything|{_SOURCES})|full damage",
     REGENERATION: rf"(?P<no>{_NO})?regenerat(?:es?|ion)\b(?:{IS}(?P<rate>{DICE}|[1-9]\d{{0,2}})\b(?: ?hp)?)?{_WORDS}",
     "no powers": rf"{_NO}powers\b",

@@ -69,12 +69,12 @@ def _with_hit(stats: Stats, match: re.Match[str]) -> Stats:
     if drains_no_level or (power := read_hit(words)) is None:
         example = "hug (2d8)" if name == "hug" else "poison (death in 1d4 turns) or hit (1d6 fire)"
         raise Refusal(f"I can't apply {quoted(words)} on a hit. Write it like {example}.")
-    carriers = _carriers(stats, power, match["attack"])
+    carriers, changes = _carriers(stats, power, match["attack"]), words if name.endswith("levels") else details
 
     def carrying(attack: Attack) -> Attack:
         if attack not in carriers:
             return attack
-        its_own = amended(next((old for old in attack.powers if old.name == power.name), power), power, details)
+        its_own = amended(next((old for old in attack.powers if old.name == power.name), power), power, changes)
         attack = _attack_without(attack, power.name)
         effect = clean_note("; ".join(filter(None, (attack.effect, words))))
         return replace(attack, effect=effect, powers=statline.with_power(attack.powers, its_own))

@@ -16,7 +16,9 @@ from bot.rules.spells.spell import Spell, find_spell, matching, spell_book
 from bot.rules.text import fold
 
 # Purify Food and Water is one spell, and so is `Silence, 15' radius`.
-_BETWEEN = re.compile(r"(?i),(?! ?\d+ ?(?:['’]|ft|foot))|[;/|+\n，；]|(?<!food )&|(?<!food) and ")
+_BETWEEN = re.compile(
+    r"(?i),(?! ?\d+ ?(?:['’]|ft|foot))|[;/|+\n，；]|(?<!food )&|&(?! ?water)|(?<!food) and | and (?!water)"
+)
 _TIMES = re.compile(r"(?i)(?:([0-9]{1,2}) ?[x×*]? )?(.+?)(?: ?(?:[x×*] ?([0-9]{1,2})|\([x×]?([0-9]{1,2})\)))?")
 
 

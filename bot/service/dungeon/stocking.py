@@ -75,7 +75,8 @@ def _refuse_rolls(text: str) -> None:
     rolls = re.findall(r"(?:^|[,;\n]) *(\d+)(?: ?- ?(\d+))?\b(?!d)", plain_signs(text))
     ends = [(int(low), int(high or low)) for low, high in rolls]
     run_on = all(low == high + 1 for (_, high), (low, _) in pairwise([(0, 0), *ends]))
-    if run_on and sum(low < high for low, high in ends) > 1:
+    is_every_entry = len(ends) == len(re.findall(r"[^,;\n]*\w[^,;\n]*", text))
+    if run_on and is_every_entry and sum(low < high for low, high in ends) > 1:
         raise Refusal(
             "Those numbers look like a die's results. Here a number is how many, and every entry is as likely: "
             "list one twice to make it likelier, or bring the table in with /adventure import."

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from itertools import islice
 
-from bot.importing.dictionary import is_a_creature
 from bot.importing.names import as_spoken, possible_plurals, singular_name
 from bot.rules.refusal import Ambiguous, listed, quoted
 from bot.rules.text import fold, singulars, uninverted
@@ -12,6 +11,8 @@ from bot.storage.bestiary import Bestiary, bestiary
 from bot.storage.records import KnownMonster
 
 SHIPPED = " (bestiary)"  # after a name, it passes over a saved monster of that name
+# Animals that the bestiary lacks, though each is part of just one of its names.
+_EVERYDAY = ("bull", "cat", "dog", "owl", "snake")
 
 
 def is_shipped(name: str) -> bool:
@@ -88,10 +89,8 @@ def look_up(name: str, *bestiaries: Bestiary, otherwise: str = "") -> KnownMonst
 
 
 def _is_another_animal(key: str, known: KnownMonster) -> bool:
-    """Tell `cats`, who are no Giant Catfish, and `owl`; but `centipede` is the bestiary's Giant Centipede."""
-    noun, name = fold(singular_name(key)), fold(known.name)
-    is_its_kind = name.removeprefix("giant ").removeprefix("normal ") == noun or name.startswith(f"{noun} monster")
-    return " " not in noun and not is_its_kind and bestiary().get(name) is known and is_a_creature(noun)
+    """Tell `cats`, who are no Giant Catfish, from `cobra`, which is the bestiary's Spitting Cobra."""
+    return fold(singular_name(key)) in _EVERYDAY and bestiary().get(fold(known.name)) is known
 
 
 def suggest(typed: str, most: int, *bestiaries: Bestiary) -> list[KnownMonster]:

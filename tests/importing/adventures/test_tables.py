@@ -123,6 +123,7 @@ def test_a_key_set_as_a_table_keeps_each_row_whole():
         (["Monster", "Page"], ["Wight", "33"], "1 Wight"),
         (["Monster", "Level", "No."], ["Wight", "3", "1d4"], "1d4 Wight"),
         (["Monster", "No.", "MV", "ML"], ["Wight", "1d4", "90", "12"], "1d4 Wight"),
+        (["Type", "No. of Creatures"], ["Wight", "1d4"], "1d4 Wight"),
         (["Activity", "Monster"], ["Sleeping", "2 wights"], "2 Wight"),
     ],
 )
@@ -197,3 +198,14 @@ def test_small_raised_digits(raised, hit_dice, damage):
 def test_a_monster_of_stone_may_be_a_statue():
     (goblins,) = read("\n\n".join(ROOMS).replace("Three goblins haul", "Two stone goblins flank it")).rooms[0].monsters
     assert goblins.guesses == ("It may be only a statue.",)
+
+
+def test_a_key_whose_rooms_have_columns_of_stats():
+    rows = [["No.", "Room", "Monsters", "AC", "HD"], *([key, "Salt cave", "2 goblins", "6", "1"] for key in "123")]
+    assert [room.key for room in SETTINGS["Markdown"]("Key", rows).rooms] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(("hit_dice", "known"), [(8, "Hydra (8)"), (20, None)])
+def test_a_block_with_no_attack_takes_only_its_own_sizes(hit_dice, known):
+    text = "\n\n".join(ROOMS).replace("Three goblins haul", f"A hydra (AC 5, HD {hit_dice}) hauls")
+    assert read(text, ["Hydra (5)", "Hydra (8)"]).rooms[0].monsters[0].known_as == known

@@ -11,6 +11,7 @@ from bot.importing.adventures.layout.keys import Key, Place, place_of, read_key,
 from bot.importing.adventures.layout.lines import BOLD, Line, paragraphs
 from bot.importing.adventures.layout.wandering import DIE
 from bot.importing.blocks.tidying.tables import COUNT_HEADING, headings_in
+from bot.importing.notation.vocabulary import stat_named
 
 _TABLE = re.compile(
     r"(?i)\b(?:rumou?rs?|hooks?|tables?|chart|contents|events?|effects?|results?|names|items|loot|treasures?|random|"
@@ -100,7 +101,11 @@ def find_runs(lines: Sequence[Line]) -> list[Run]:
 
 def _heads_counts(line: str) -> bool:
     """Says whether it heads a table of stats whose rows start with how many there are."""
-    return any(COUNT_HEADING.fullmatch(first) for first in headings_in(line)[:1])
+    is_of_places = re.search(r"(?i)\b(?:room|area|location|description)s?\b", line)
+    headings = headings_in(line)
+    return bool(
+        headings and COUNT_HEADING.fullmatch(headings[0]) and "hd" in map(stat_named, headings) and not is_of_places
+    )
 
 
 def _could_be_bare(line: Line, key: Key) -> bool:

@@ -7,8 +7,8 @@ from bot.importing.notation.shapes import CORE_LABEL
 from bot.importing.notation.vocabulary import APPEARING, stat_named
 
 _DIE = re.compile(r"(?i)(?:(?:\d?d[\d%]+|die|roll) )+")
-_WHO = re.compile(r"(?i).*(?:monster|creature|encounter|name)s?(?: type)?")
-_HOW_MANY = re.compile(rf"(?i:{APPEARING}|{COUNT_HEADING.pattern}|how many)")
+_WHO = re.compile(r"(?i)(?:monster|creature|encounter)s?(?: type)?")
+_HOW_MANY = re.compile(rf"(?i:{APPEARING}|(?:no\.?|number|#) of \w+|{COUNT_HEADING.pattern}|how many)")
 _NO_COUNT = re.compile(r"(?i)(?:page|pg?|level|lvl|room|area)s?\.?")
 _HEADING = re.compile(rf"(?:{_HOW_MANY.pattern})(?!\S)|\S+")
 _AMOUNT = r"(?P<amount>\d[\dd+-]*)(?: \(\d[\dd+-]*\))?"  # and perhaps the number in a lair

@@ -45,7 +45,7 @@ class Kinds:
         # Of `Elemental (Greater)` and `Elemental (Lesser)`, a bare name is the lesser.
         kinds += [Kind(name, known=True) for name in sorted(known, key=_size)]
         kinds += [Kind(block.name, block) for block in blocks if not block.is_whole]
-        self._known = {spelt(_words(kind.name)): kind.name for kind in reversed(kinds) if kind.known}
+        self._known = [kind.name for kind in kinds if kind.known]
         for kind in kinds:
             words = _words(kind.name)
             sized = kind.known and bool(re.search(r"\((?:\d|Lesser)", kind.name))
@@ -60,8 +60,12 @@ class Kinds:
             if block.name and block.is_whole and (name := spelt(_words(block.name))) not in self._general:
                 self._whole[name] = Kind(block.name, block)
 
-    def known_as(self, name: str) -> str | None:
-        return self._known.get(spelt(_words(name)))
+    def known_as(self, name: str, hit_dice: int) -> str | None:
+        """Finds the known monster of that name. Of one that comes in sizes, it must be this size."""
+        wanted = spelt(_words(name))
+        alike = [known for known in self._known if wanted[:3] in fold(known) and spelt(_words(known)) == wanted]
+        sized = [known for known in alike if _size(known)]
+        return next((known for known in sized if _size(known) == hit_dice) if sized else iter(alike), None)
 
     def add_unknown(self, names: Iterable[str]) -> None:
         self._unknown |= {spelt(_words(name)): Kind(name) for name in names}

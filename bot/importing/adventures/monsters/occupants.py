@@ -27,6 +27,7 @@ from bot.rules.refusal import Refusal, quoted
 from bot.rules.text import fold
 
 _NO_STATS = "I know no stats for it."
+_NO_ATTACK = "Its stats give no attack, so it has one of 1d6."
 _HINTED = "The text names it, but may not mean that it is here."
 _STATS_AS = re.compile(r"(?i)(?:\(|\b(?:stat(?:istic)?s|treat(?:ed)?(?: it| them)?|fights?|counts?)) (?:as|like)$")
 _BARE_NUMBER = re.compile(
@@ -170,9 +171,10 @@ def _armed(monster: FoundMonster, passage: Passage, mentions: list[Mention], kin
     """Lays a block that gives no attack over the known monster of its name, whose claws would else be a plain 1d6."""
     blocks = (*passage.blocks, *(mention.kind.block for mention in mentions))
     block = next((block for block in blocks if block and block.reading.stats is monster.stats), None)
-    known = block and "AT" in block.reading.defaults and not monster.stormhack and kinds.known_as(block.name)
-    if not (block and known) or block.reading.stats.words_read:
+    if not block or "AT" not in block.reading.defaults or monster.stormhack or block.reading.stats.words_read:
         return monster
+    if not (known := kinds.known_as(block.name, block.reading.stats.hd.count)):
+        return replace(monster, guesses=(*monster.guesses, _NO_ATTACK)) if block.is_whole else monster
     return _changed(replace(monster, stats=None, known_as=known), given_by(block.reading))
 
 

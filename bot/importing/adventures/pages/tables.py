@@ -15,7 +15,7 @@ _OTHER_HEADING = re.compile(
     r"(?i)(?:\w+ )?(?:name|monster|creature|encounter|occupant|result|type|description|content|note|trap|activity)s?"
     r"(?: \w+)?|number|qty"
 )
-_MAY_BE_A_HEADING = re.compile(r"[A-Z][A-Za-z./ ]{0,13}[A-Za-z]")
+_MAY_BE_A_HEADING = re.compile(r"[A-Z#][A-Za-z./]{0,12}(?: [A-Za-z./]{1,12}){0,2}(?<![a-z]{4}\.)")
 _NUMBERED = re.compile(r"(?:[A-Z]-?|[-<])?\d[^a-z]{0,9}[a-z]?[.)]?|[½¼]\**")
 _WIDEST_GAP = 2.5  # heights of a line, between two rows
 

@@ -46,6 +46,6 @@ def by_shape(header: list[str], row: str, name: str = _NAME) -> list[str]:
         shapes.append(rf"{starts}(?P<c{place}>\S+{more})")
     ways = [" ".join(shapes)]
     if REMARKS.fullmatch(header[-1]):  # which are often blank, and may be long
-        ways.append(" ".join(shapes[:-1]) + r"(?: (?P<remarks>[^\W\d].*|[-+%\d]+ [a-z].*|-))?")
+        ways.append(" ".join(shapes[:-1]) + r"(?: (?P<remarks>[^\W\d].*|(?:[-+]\d+|\d+%) [a-z].*|-))?")
     found = (re.fullmatch(way, row, LABEL.flags) for way in ways if len(row) < _LONGEST_ROW)
     return next((list(cells.groupdict("").values()) for cells in found if cells), [])
