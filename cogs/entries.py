@@ -30,7 +30,7 @@ from bot.service.engine.visibility import Visibility
 from cogs.characters.cards import character_rolled
 from cogs.creatures import cards as creature_cards
 from cogs.creatures.cards import fight_began
-from cogs.creatures.lines import creature_line, stats_in_brief
+from cogs.creatures.lines import changed_stats, creature_line
 from cogs.dungeon.turn_cards import explored
 from cogs.encounters.cards import fight_ended, round_began
 from cogs.monsters.cards import monsters_added
@@ -101,8 +101,8 @@ def _reversed(event: Reversed, visibility: Visibility) -> Card:
         again = f", with the {fix.what} {safe(fix.was)}" if visibility.numbers or fix.what != "dice taken" else ""
         lines.append(f"Only the fix is undone. The roll stands as it did before{again}.")
     for creature in event.creatures:
-        lines.append(creature_line(creature, visibility))
-        lines += [stats_in_brief(creature)] if creature.id in event.restated else []
+        before = next((old for old in event.restated if old.id == creature.id), creature)
+        lines.append(creature_line(creature, visibility, *changed_stats(before, creature)))
     return Card("↩️ Undone", lines)
 
 

@@ -66,9 +66,11 @@ def stat_line(stats: MonsterStats) -> str:
     return presenter_of(stats).stat_line(stats)
 
 
-def stats_in_brief(character: Combatant) -> str:
-    presenter, stats = presenter_of(character), character.stats
-    return safe(dotted(presenter.stat_line(stats), *presenter.sheet_in_brief(stats)))
+def changed_stats(before: Combatant, after: Combatant) -> list[str]:
+    """Return those parts of a character's sheet that differ, as they are now."""
+    presenter = presenter_of(after)
+    old, new = ([presenter.stat_line(one.stats), *presenter.sheet_in_brief(one.stats)] for one in (before, after))
+    return [safe(part) for part in new if part not in old]
 
 
 def stat_lines(stats: MonsterStats) -> list[str]:

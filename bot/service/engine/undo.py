@@ -86,8 +86,8 @@ async def _reverse(
     transaction.marks = transaction.journal.mark(step, undone=direction == "undo")
     shown = (c.after for c in changes if isinstance(c.after, Combatant) and _looks_different(c.before, c.after))
     creatures = tuple(by_name(c for c in shown if entry.secret or not c.hidden))
-    before = {c.before.id: c.before.stats for c in changes if isinstance(c.before, Combatant) and not c.before.monster}
-    restated = tuple(one.id for one in creatures if before.get(one.id, one.stats) != one.stats)
+    before = {c.before.id: c.before for c in changes if isinstance(c.before, Combatant) and not c.before.monster}
+    restated = tuple(old for one in creatures if (old := before.get(one.id)) and old.stats != one.stats)
     return Reversed(direction, entry, creatures, next_to_undo, restated=restated)
 
 

@@ -209,7 +209,8 @@ async def test_removing_a_beaten_monster_says_what_that_costs(reduction):
 async def test_undo_shows_the_gold_and_xp_that_it_puts_back(reduction):
     await reduction.ann('/character edit name:Brom stats:"XP 100 Gold 40"')
     await reduction.gm("/award gold:90")
-    assert (await reduction.gm("/undo")).has("XP 100", "Gold 40")
+    undone = await reduction.gm("/undo")
+    assert undone.has("XP 100", "Gold 40") and "AC4" not in undone
 
 
 async def test_faces_with_a_full_stop(guards):

@@ -42,7 +42,7 @@ class Reversed(BaseEvent, frozen=True, tag="Reversed"):
     creatures: tuple[Combatant, ...] = ()
     next_to_undo: int = 0
     next_to_redo: int = 0
-    restated: tuple[str, ...] = ()  # the ids of the characters whose stats or sheets changed
+    restated: tuple[Combatant, ...] = ()  # the characters whose stats or sheets changed, as they were
 
     def involved(self) -> Iterable[Who]:
         return each_who(self.creatures)
