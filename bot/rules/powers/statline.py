@@ -18,7 +18,6 @@ from bot.rules.nature import (
     Nature,
     take_sources,
 )
-from bot.rules.powers.amounts import average
 from bot.rules.powers.notes import (
     REGENERATION,
     immunity_named,
@@ -123,8 +122,9 @@ def amend_regeneration(powers: tuple[Power, ...], match: re.Match[str]) -> tuple
     if power is None:
         raise Refusal(f"I can't apply {quoted(match[0])}: regeneration is by the round. Write it like regenerates 3.")
     old = next((then for one in powers for then in one.follows if isinstance(then, Regrow)), None)
-    if old and match["rate"] and not match["words"]:  # another rate leaves what stops it
-        power = replace(power, follows=(replace(old, amount=max(1, average(match["rate"].lower()))),))
+    (new,) = power.follows
+    if old and isinstance(new, Regrow) and match["rate"] and not match["words"]:  # another rate leaves what stops it
+        power = replace(power, follows=(replace(old, amount=new.amount),))
     return with_power(powers, power)
 
 

@@ -60,8 +60,8 @@ def resized(routine: Routine, size: int) -> Routine:
 
 def _with_hit(stats: Stats, match: re.Match[str]) -> Stats:
     name, details = (match["name"] or "").lower(), match["words"] or ""
-    if name.endswith("drain") and details.strip().isdigit():
-        name, details = f"drain {details.strip()}", ""
+    if name.endswith("drain") and details.strip().isdecimal():
+        name, details = f"drain {limits.within(int(details), 1, 9, 'The levels drained')}", ""
     name = re.sub(r"^drain ?(\d+)", r"drain \1 levels", name)
     name = "energy drain" if name == "drain" else name
     words = f"{name} ({details})" if name and details else name or details

@@ -60,7 +60,8 @@ def _with_its_time(transaction: Transaction, effect: Effect) -> tuple[Effect, Ro
     if not (name and span) or _NO_DURATION.search(name):
         return effect, None
     rolled = roll_amount(span.amount, "The effect's time", transaction.dice)
-    named = timed(replace(effect, name=name, rounds=0, turns=0), max(1, rolled.total), span.unit)
+    amount = limits.within(rolled.total, 1, 9999, f"The effect's time in {span.unit}")
+    named = timed(replace(effect, name=name, rounds=0, turns=0), amount, span.unit)
     if (effect.rounds or effect.turns) and (
         rolled.has_dice or replace(named, name=effect.name, in_days=False) != effect
     ):

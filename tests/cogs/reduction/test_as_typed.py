@@ -241,3 +241,8 @@ async def test_a_spells_name_is_not_taken_for_a_condition(reduction, name):
 async def test_a_modifier_of_0_clears_the_old_one(reduction):
     await reduction.gm("/effect add who:Brom name:Cursed attack:-2")
     assert "Cursed (3 rounds)" in await reduction.gm("/effect add who:Brom name:Cursed attack:0 rounds:3")
+
+
+@pytest.mark.parametrize("name", ["asleep 0 rounds", "asleep 6000 days"])
+async def test_a_time_in_a_name_has_the_options_bounds(reduction, name):
+    assert (await reduction.gm(f'/effect add who:Brom name:"{name}"')).refuses("effect's time")

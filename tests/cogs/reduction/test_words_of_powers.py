@@ -109,6 +109,7 @@ async def test_words_that_change_a_number(reduction, line, understood, not_this)
     ("line", "why"),
     [
         ("drain (1 STR)", "can't apply"),
+        ("drain (0)", "levels drained"),
         ("regenerates 1 (per day)", "by the round"),
         ("breath (3d6 fire), breath (sleep gas)", "twice"),
     ],
