@@ -15,7 +15,7 @@ from bot.rules.text import clean_name, fold
 
 TURNS_A_DAY = 144
 TimeUnit = Literal["rounds", "minutes", "turns", "hours", "days"]
-_TURNS_IN = {"turns": 1, "hours": 6, "days": TURNS_A_DAY}
+TURNS_IN = {"turns": 1, "hours": 6, "days": TURNS_A_DAY}
 _MINUTES_A_TURN, _ROUNDS_A_MINUTE = 10, 6
 
 
@@ -50,7 +50,7 @@ def checked_effect(effect: Effect) -> Effect:
 def timed(effect: Effect, amount: int, unit: TimeUnit) -> Effect:
     if unit == "rounds" or (unit == "minutes" and amount < _MINUTES_A_TURN):
         return replace(effect, rounds=amount if unit == "rounds" else amount * _ROUNDS_A_MINUTE)
-    turns = -(-amount // _MINUTES_A_TURN) if unit == "minutes" else amount * _TURNS_IN[unit]
+    turns = -(-amount // _MINUTES_A_TURN) if unit == "minutes" else amount * TURNS_IN[unit]
     return replace(effect, turns=turns, in_days=turns >= TURNS_A_DAY and turns % TURNS_A_DAY == 0)
 
 

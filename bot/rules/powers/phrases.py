@@ -29,7 +29,7 @@ DRAINING = (
     r"|los(?:es?|ing|s of) \d (?:experience )?levels?|\d levels? drain\w*|^drain(?: \d)?$)"
 )
 DEATH = r"\b(?:die|dies|death|dead|deadly|fatal|lethal|kills?|killed|slain)\b"
-FREQUENCY = (
+_FREQUENCY = (
     r"\bat will\b|\bevery (?:other |[\dd+-]+ )(?:round|turn)s?|\b\d+ uses\b(?! ?(?:/|a |per ))"
     r"|\b\d+ ?(?:times|x|×)? ?(?:/|a |per |each ) ?(?:fight|combat|encounter|battle|turn|hour|week)\b"
 )
@@ -148,7 +148,7 @@ def facts_in(text: str) -> Facts:
     versus = r"\b(?:vs?\.?|versus|against) "
     saves = [name for name, words in _SAVE_NAMES.items() if phrase.take(rf"{versus}(?:{words})\b")]
     uses = phrase.take(r"(?:up to )?\b([1-9]\d?) ?(?:times|x|×)? ?(?:/|a |per |each ) ?day|\b([1-9]\d?) times daily")
-    frequency = phrase.take(FREQUENCY)
+    frequency = phrase.take(_FREQUENCY)
     chance = phrase.take(r"\b([1-6])[ -]in[ -]6(?: chance)?(?: (?:per|each|a) round)?")
     levels = max(map(_levels, re.findall(DRAINING, phrase.text)), default=0)
     phrase.take(DRAINING)

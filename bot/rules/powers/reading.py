@@ -118,52 +118,23 @@ def read_trap(peril: Peril, damage: int = 0, words: str = "") -> Power:
     clear = not (facts.conditional or facts.unknown or len(facts.conditions) > 1 or says_too_much(words))
     if damage and facts.harm and clear:
         raise Refusal("That gives damage twice, in damage and in effect. Keep one.")
-    peril = _as_worded(peril, facts._replace(modifier=saves_modifier_in(words)))
+    peril = _as_worded(peril, facts, saves_modifier_in(words))
     facts = facts._replace(harm=str(damage) if damage else facts.harm)
     follows = _follows(facts, poison, harm=True) if clear else (Hurt(str(damage)),) if damage else ()
     sources = tuple(dict.fromkeys((*facts.sources, *([POISON] if peril.label == POISON else []))))
     return Power(TRAP, "" if clear and follows else words, save=peril, follows=follows, sources=sources)
 
 
-def _as_worded(peril: Peril, facts: Facts) -> Peril:
+def _as_worded(peril: Peril, facts: Facts, modifier: int) -> Peril:
     """Give a trap's save whatever its words say of it, unless its options say otherwise."""
     if facts.no_save:
         raise Refusal("A trap asks for a save. With none, use /damage or /effect add.")
     is_given = peril.label != Threat.OTHER
     worded = peril_named(facts.save or (POISON if POISON in facts.sources and not is_given else peril.label))
-    if (is_given and worded.against is not peril.against) or len({0, peril.modifier, facts.modifier}) > 2:
+    if (is_given and worded.against is not peril.against) or len({0, peril.modifier, modifier}) > 2:
         raise Refusal("The effect's words give another save than against and modifier do. Keep one.")
     named = peril if is_given else replace(peril, against=worded.against, called=worded.called)
-    return replace(named, modifier=peril.modifier or facts.modifier, on_save=facts.on_save or peril.on_save)
-
-
-def amended(old: Power, new: Power, words: str) -> Power:
-    """Change only what these words, which gave `new`, speak of: `poison (+4)` is the same poison, more easily saved."""
-    facts = facts_in(words)
-    says_another_thing = facts.death or facts.conditions or facts.levels or facts.healing or facts.unknown
-    if not (words and old.follows) or says_too_much(words) or (not new.applies and says_another_thing):
-        return new
-    new = replace(new, spares=new.spares or (() if "elves" in words.lower() else old.spares), reach=old.reach)
-    counted = facts if facts.uses or facts.chance or facts.frequency else old
-    new = replace(new, uses=counted.uses, chance=counted.chance)
-    harms_otherwise = (facts.harm or facts.sources) and [type(one) for one in old.follows] != [Hurt]
-    if says_another_thing or harms_otherwise or facts.conditional or (facts.save == "death" and not facts.harm):
-        return new
-    follows = new.follows if facts.harm else tuple(_retimed(one, facts, words) for one in old.follows)
-    save = new.save if facts.no_save or facts.save or (facts.mentions_save and not old.save) else old.save
-    if save and old.save:
-        modifier = facts.modifier if facts.modifier or re.search(r"[-+] ?0", words) else old.save.modifier
-        save = replace(save, modifier=modifier, on_save=facts.on_save or old.save.on_save)
-    whom = new.whom if re.search(r"(?i)\b(?:cone|cloud|line|area|radius|target)\b", words) else old.whom
-    sources = new.sources if facts.sources else old.sources
-    return replace(new, when=old.when, whom=whom, follows=follows, save=save, sources=sources)
-
-
-def _retimed(consequence: Consequence, facts: Facts, words: str) -> Consequence:
-    if isinstance(consequence, Inflict) and (facts.span or facts.is_endless):
-        return replace(consequence, lasts=facts.span)
-    is_retimed = facts.span or "instant" in words.lower()
-    return Kill(facts.span) if isinstance(consequence, Kill) and is_retimed else consequence
+    return replace(named, modifier=peril.modifier or modifier, on_save=facts.on_save or peril.on_save)
 
 
 def _sentences(text: str) -> list[str]:

@@ -38,9 +38,10 @@ _AND = r"(?: ?[,/&] ?(?:and |or )?| and | or | )"
 _CAUSES = "|".join(condition.spellings for condition in CONDITIONS)
 # Not a word that begins a stat of its own, as in `immune fire, poison+6` or `immune fire, poison (…)`.
 _IMMUNITY = rf"(?:non-?magical |normal )?(?:{SOURCE_WORD}|energy drain|(?:{_CAUSES})\b)(?! ?[-+(]| on )"
-_SOURCES = rf"{SOURCE_WORD}(?:{_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
+_ANOTHER_SOURCE = rf"{_AND}{SOURCE_WORD}(?! ?[-+(]| on )"
+_SOURCES = rf"{SOURCE_WORD}(?:{_ANOTHER_SOURCE})*(?: weapons)?"
 # In `only magic, poison` the last word is what its hits do.
-_ONLY_BY = rf"{SOURCE_WORD}(?:(?!, ?poison\b){_AND}{SOURCE_WORD}(?! ?[-+(]| on ))*(?: weapons)?"
+_ONLY_BY = rf"{SOURCE_WORD}(?:(?!, ?poison\b){_ANOTHER_SOURCE})*(?: weapons)?"
 _ON_A_HIT = r"poison|paralysis|petrification|sleep|charm|energy drain|drain(?: ?[1-9]\b)?|hug"
 _IMMUNE = r"(?:immune(?: to)?|unharmed by)"
 _HARMED = r"(?:harmed|hit|hurt)"

@@ -2,10 +2,9 @@
 
 import re
 
-from bot.rules.effects import TimeUnit
+from bot.rules.effects import TURNS_IN, TimeUnit
 from bot.rules.powers.power import DICE, Span
 
-_TURNS_IN = {"hour": 6, "day": 144}
 _UNITS: dict[str, TimeUnit] = {"round": "rounds", "minute": "minutes", "turn": "turns", "hour": "hours", "day": "days"}
 _UNIT = "|".join(_UNITS)
 TIME = rf"(?<![\w.])({DICE}|[0-9]{{1,4}}) ?({_UNIT})s?\b"
@@ -29,7 +28,9 @@ def with_plain_times(text: str) -> str:
 
 
 def as_span(time: re.Match[str]) -> Span:
-    amount, unit = time.groups()
-    if unit in _TURNS_IN and amount.isdigit():
-        return Span(str(int(amount) * _TURNS_IN[unit]))
-    return Span(amount, _UNITS[unit])
+    amount, unit = time[1], _UNITS[time[2]]
+    return (
+        Span(str(int(amount) * TURNS_IN[unit]))
+        if unit in ("hours", "days") and amount.isdigit()
+        else Span(amount, unit)
+    )

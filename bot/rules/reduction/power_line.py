@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from bot.rules import limits
 from bot.rules.powers import statline
+from bot.rules.powers.amending import amended
 from bot.rules.powers.notes import REGENERATION
 from bot.rules.powers.power import Power
-from bot.rules.powers.reading import amended, phrases_of, read_action, read_hit
+from bot.rules.powers.reading import phrases_of, read_action, read_hit
 from bot.rules.reduction.power_words import attacks_of, paws, with_attacks, with_powers
 from bot.rules.reduction.stats import Attack, Routine, Stats
 from bot.rules.refusal import Refusal, listed, quoted

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Collection, Iterable
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -57,8 +58,17 @@ _BY_LETTERS |= {f"{kind}bow": _BY_LETTERS["bow"] for kind in ("long", "short")}
 _BY_LETTERS |= {f"{kind}crossbow": _BY_LETTERS["crossbow"] for kind in ("light", "heavy")}
 _BY_LETTERS |= {"quarterstaff": _BY_LETTERS["staff"], "handaxe": _BY_LETTERS["axe"]}
 # Common weapons that the post does not list, rated as those are that the old games give the same die.
-_UNLISTED = {"javelin": 2, "war hammer": 3, "flail": 3, "lance": 3, "morning star": 3, "scimitar": 4, "halberd": 5}
-_UNLISTED |= {"bastard sword": 4, "broad sword": 4}
+_UNLISTED = {
+    "javelin": 2,
+    "war hammer": 3,
+    "flail": 3,
+    "lance": 3,
+    "morning star": 3,
+    "scimitar": 4,
+    "halberd": 5,
+    "bastard sword": 4,
+    "broad sword": 4,
+}
 _BY_LETTERS |= {name.replace(" ", ""): Weapon(name, rating) for name, rating in _UNLISTED.items()}
 _ALSO_CALLED = {"hammer": "warhammer", "xbow": "crossbow", "fist": "unarmed", "flaskofoil": "burningoil"}
 _ALSO_CALLED |= dict.fromkeys(("2hsword", "2handedsword", "greatsword"), "twohandedsword")
@@ -75,6 +85,7 @@ _WITH_MISSILES = re.compile(r" with (?:an? )?(?:arrow|bolt|bullet)s?$")
 _ORDINARY = re.compile(r"\b(?:plain|normal|ordinary|mundane|non[- ]?magic(?:al)?)\b", re.IGNORECASE)
 
 
+@lru_cache(maxsize=256)  # a sheet's weapons are read again for each blow, and for each entry of a menu
 def read_weapon(text: str) -> Weapon | None:
     """Read a weapon, with any plus and any word for what it is made of: `mace`, `silver dagger`, `sword +1`."""
     pluses, sources, rest = _parts(text)

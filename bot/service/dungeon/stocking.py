@@ -19,14 +19,14 @@ from bot.service.monsters import in_play, library
 from bot.storage.bestiary import bestiary
 from bot.storage.records import Group, KnownMonster, MonsterStats, Occupant, Room
 
-_NONE = ("", "none", "empty", "nothing", "no monsters")
+NOBODY = ("", "none", "empty", "nothing", "no monsters")
 _COMMON = ("Normal Human", "Kobold", "Bandit", "Orc", "Zombie", "Normal Wolf", "Bugbear", "Ogre", "Owl Bear")
 _UNKNOWN = "For a monster of your own, save it first with /monster paste or /monster save."
 
 
 def read_occupants(view: TableView, text: str, own: Sequence[Occupant] = ()) -> tuple[Occupant, ...]:
     """Read a typed list. A name that is among a room's `own` keeps the stats that it has there."""
-    if fold(text) in _NONE:
+    if fold(text) in NOBODY:
         return ()
     books, held = in_play.bestiaries(view), {fold(one.name): one for one in own}
     names = [*(one.name for one in own), *(monster.name for book in books for monster in book.values())]

@@ -18,7 +18,7 @@ from bot.storage.records import Group, Wandering, WanderingList, WanderingRow
 
 _OWN_NAME = "Your own list"
 _USUAL = ("default", "usual", "clear")
-_NO_WANDERERS = ("none", "off", "nothing", "empty", "no monsters")
+_NO_WANDERERS = ("off", *filter(None, stocking.NOBODY))
 
 
 def of(view: TableView) -> Wandering:

@@ -1,7 +1,7 @@
 """Which creatures a user means. A name that could mean two never picks one."""
 
-import re
 from collections.abc import Sequence
+from functools import partial
 
 from bot.rules.creature import Creature, Status
 from bot.rules.refusal import Ambiguous, Refusal
@@ -41,8 +41,8 @@ def nameable(view: TableView) -> list[Combatant]:
 def find(view: TableView, text: str, members: Filter = anyone, pool: list[Combatant] | None = None) -> list[Combatant]:
     """Return the creatures named, in that order. `members` filters a group; one named alone is always returned."""
     pool = nameable(view) if pool is None else pool
-    own = own_character(view) if re.search(r"(?i)\b(?:me|myself)\b", text) else None
-    found = _by_reference(text, pool) if text.startswith(MARK) else NameSearch(view, pool, members, own).all(text)
+    search = NameSearch(view, pool, members, partial(own_character, view))
+    found = _by_reference(text, pool) if text.startswith(MARK) else search.all(text)
     return list({creature.id: creature for creature in found}.values())
 
 

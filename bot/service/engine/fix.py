@@ -113,14 +113,21 @@ async def fix(
     _apply(transaction, past, transaction.reading)
     for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if target else ())):
         transaction.put(targeting.having_acted(transaction, actor, target=event.roll_targets[0].id))
-    for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids if weapon else ())):
-        if not any(who.id == actor.id for later in past.later for who in later.entry.event.involved()):
-            held = ruleset(transaction).wielding(actor, weapon or "").habit.weapon
-            transaction.put(replace(actor, habit=replace(actor.habit, weapon=held)))
+    if weapon:
+        _take_in_hand(transaction, event, weapon, past)
     transaction.parent = root
     rules = transaction.of_game(past.game).table.rules
     transaction.judged_by = replace(rules, monster_stats=transaction.table.rules.monster_stats)
     return Fixed(event, replace(described, earlier=tuple(old.event.involved())))
+
+
+def _take_in_hand(transaction: Transaction, event: Fixable, weapon: str, past: Past) -> None:
+    """Make the corrected weapon the one that the next tap uses, unless its bearer has been in a later action."""
+    since = {who.id for later in past.later for who in later.entry.event.involved()}
+    for actor in filter(None, map(transaction.game.creatures.get, event.actor_ids)):
+        if actor.id not in since:
+            held = ruleset(transaction).wielding(actor, weapon).habit.weapon
+            transaction.put(replace(actor, habit=replace(actor.habit, weapon=held)))
 
 
 def _replay(

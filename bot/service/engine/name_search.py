@@ -19,7 +19,9 @@ def names(creatures: Iterable[Creature], last: str = "and") -> str:
 
 
 class NameSearch:
-    def __init__(self, view: TableView, pool: list[Combatant], members: Filter, own: Combatant | None = None) -> None:
+    def __init__(
+        self, view: TableView, pool: list[Combatant], members: Filter, own: Callable[[], Combatant | None]
+    ) -> None:
         self._scene, self._pool, self._members, self._own = view, pool, members, own
 
     def all(self, text: str) -> list[Combatant]:
@@ -73,7 +75,8 @@ class NameSearch:
 
     def _group(self, key: str) -> list[Combatant] | None:
         if key in ("me", "myself"):
-            return [one for one in self._pool if one == self._own] or None
+            own = self._own()
+            return [one for one in self._pool if one == own] or None
         if key == "party":
             allowed = {creature.id for creature in self._pool}
             return [character for character in self._scene.party() if character.id in allowed]

@@ -24,6 +24,7 @@ from bot.service.monsters import library, numbering
 from bot.storage.bestiary import Bestiary, bestiary
 from bot.storage.records import Combatant, KnownMonster, MonsterStats
 
+_FORFEITS_XP = "⚠️ A beaten monster that is removed gives no XP when the fight ends. Undo keeps it."
 _NEW_MONSTER = "For a new one, add its stats, or use /monster paste."
 
 
@@ -152,8 +153,7 @@ def edit(transaction: Transaction, name: str, line: str, new_name: str | None = 
 def remove(transaction: Transaction, name: str) -> Changed:
     removed = _named(transaction, name, "remove monsters")
     transaction.drop(*removed)
-    is_worth_xp = bool(ruleset(transaction).bounties(removed))
-    notes = ("⚠️ A beaten monster that is removed gives no XP when the fight ends. Undo keeps it.",) * is_worth_xp
+    notes = (_FORFEITS_XP,) if ruleset(transaction).bounties(removed) else ()
     return Changed(f"{names(removed)} removed", notes, gone=tuple(each_who(removed)))
 
 

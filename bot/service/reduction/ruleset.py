@@ -94,16 +94,12 @@ def new_monster(name: str, stats: MonsterStats, dice: Dice) -> Fighter:
 
 def edited(creature: Combatant, line: str, dice: Dice) -> Fighter:
     amend = statline.amend if creature.monster else statline.amend_character
-    stats = amend((fighter := _fighter(creature)).stats, line)
-    habit, held = (
-        fighter.habit,
-        still_in_hand(fighter.habit.weapon, sheet_of(fighter.stats).weapons, sheet_of(stats).weapons),
-    )
-    return replace(
-        fighter,
-        stats=stats,
-        habit=habit if held == habit.weapon else replace(habit, weapon=held, wielded=habit.wielded and bool(held)),
-    )
+    fighter = _fighter(creature)
+    stats, habit = amend(fighter.stats, line), fighter.habit
+    held = still_in_hand(habit.weapon, sheet_of(fighter.stats).weapons, sheet_of(stats).weapons)
+    if held != habit.weapon:
+        habit = replace(habit, weapon=held, wielded=habit.wielded and bool(held))
+    return replace(fighter, stats=stats, habit=habit)
 
 
 def check_imported(thing: Combatant | KnownMonster) -> None:
